@@ -1,0 +1,50 @@
+"""The two kinds of failure that reach a user without a traceback."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    where: str
+    why: str
+    fix: str = ""
+
+    def __str__(self) -> str:
+        text = f"{self.where}: {self.why}" if self.where else self.why
+        return f"{text}\n  Fix: {self.fix}" if self.fix else text
+
+
+class ReportgenError(Exception):
+    """Work that could not be finished, such as a crashed fit or a full disk. Exit status 1."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(dict.fromkeys(problems))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class InputError(ReportgenError):
+    """Every mistake found in what the user gave. Exit status 2."""
+
+
+def raise_if_any(problems: Iterable[Problem]) -> None:
+    if found := list(problems):
+        raise InputError(*found)
+
+
+def listed(items: Iterable[object], most: int = 12) -> str:
+    """Items for a message, cut short so that it stays readable."""
+    names = [str(item) for item in items]
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def suggest(name: str, options: Iterable[str]) -> str:
+    """The fix for a wrong name: the nearest valid one, or else the choices."""
+    by_lower = {option.lower(): option for option in options}
+    if near := difflib.get_close_matches(name.lower()[:200], by_lower, n=1):
+        return f"did you mean '{by_lower[near[0]]}'?"
+    return f"use one of: {listed(by_lower.values(), 20)}" if by_lower else "remove it"

@@ -1,0 +1,1 @@
+"""Everything a report needs, at full precision and with no prose."""

@@ -1,0 +1,91 @@
+"""How the scores came about."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from reportgen.results.base import Finding, Record
+from reportgen.scores import Scores
+
+
+class Metric(Record):
+    name: str
+    higher_is_better: bool
+
+
+class Splitting(Record):
+    scheme: Literal["kfold", "holdout", "time_series"]
+    folds: int
+    repeats: int
+    test_train_ratio: float
+
+
+class Points(Record):
+    """A two-feature dataset, or a sample of it, for plotting."""
+
+    features: tuple[str, str]
+    x: list[float]
+    y: list[float]
+    target: list[float]
+    """The index of each row's class, or its value in regression."""
+
+
+class DatasetInfo(Record):
+    name: str
+    source: Literal["generator", "builtin", "path", "openml", "memory"]
+    origin: str
+    """make_moons, load_wine, the file's name or the OpenML id."""
+    params: dict[str, Any] = {}
+    task: Literal["classification", "regression"]
+    rows: int
+    features: int
+    classes: dict[str, int] = {}
+    """Rows per class, in the order of the class indices."""
+    stratified: bool
+    groups: str | None = None
+    fingerprint: str
+    points: Points | None = None
+
+
+class ModelInfo(Record):
+    name: str
+    estimator: str
+    params: dict[str, Any] = {}
+    preprocess: list[str] = []
+    tune: dict[str, list[Any]] = {}
+    tune_cv: int | None = None
+
+
+class Boundary(Record):
+    """The classes that a model fitted on a whole two-feature dataset predicts over a square grid."""
+
+    dataset: str
+    model: str
+    extent: tuple[float, float, float, float]
+    """Left, right, bottom, top."""
+    size: int
+    classes: list[int]
+    lengths: list[int]
+    """Run-length code: `classes[i]` repeats `lengths[i]` times, row by row from the bottom left."""
+
+
+class Protocol(Record):
+    metrics: list[Metric]
+    """Primary first."""
+    splitting: Splitting | None = None
+    """None, like the lists below, for scores made elsewhere."""
+    datasets: list[DatasetInfo] = []
+    models: list[ModelInfo] = []
+    boundaries: list[Boundary] = []
+
+
+@dataclass(frozen=True)
+class Study:
+    """What an experiment or a table hands to the analysis."""
+
+    scores: Scores
+    protocol: Protocol
+    findings: list[Finding] = field(default_factory=list)
+    fingerprints: dict[str, str] = field(default_factory=dict)
+    """SHA-256 of each input, by dataset or file name."""
+    versions: dict[str, str] = field(default_factory=dict)
+    """Libraries that shaped the scores."""

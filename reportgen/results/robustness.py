@@ -1,0 +1,128 @@
+"""How far each claim can be trusted."""
+
+from typing import Literal
+
+from reportgen.results.base import Interval, Record
+from reportgen.results.tests import Outcome
+
+Check = Literal["seeds", "datasets", "runs", "rivals", "tests"]
+Grade = Literal["robust", "sensitive", "fragile"]
+
+
+class SeedRun(Record):
+    """The deciding test on one seed's scores, or on those pooled over seeds."""
+
+    seed: int | str
+    p_value: float | None
+    """The omnibus p; without an omnibus test, the smallest adjusted p of a pair."""
+    p_asymptotic: float | None
+    significant: bool
+    outcome: Outcome
+    winner: str | None
+    leader: str
+    separated: list[tuple[str, str]]
+    """Significant pairs as (better, worse); kept for the pooled run, and for seeds up to 12 models."""
+    standing: dict[str, float]
+    """Each model's mean rank, or mean score where the order is by means."""
+
+
+class SeedClaim(Record):
+    better: str
+    worse: str
+    held: int
+    of: int
+
+
+class Stability(Record):
+    runs: list[SeedRun]
+    pooled: SeedRun
+    claims: list[SeedClaim]
+    """Every pair that some seed separates."""
+    held: int
+    """Seeds whose global verdict, significant or not, is the reported one."""
+    of: int
+    disagreeing: list[int | str]
+    leader_held: int
+    """Seeds under which the reported leader comes first."""
+
+
+class Tally(Record):
+    held: int
+    of: int
+    failed: list[str]
+    """The seeds, the datasets, runs or rivals left out, or the other tests, under which the claim did not hold."""
+
+
+class Size(Record):
+    wins: int
+    ties: int
+    losses: int
+    """Over paired units; for independent runs, over all pairs of runs."""
+    difference: float
+    ci: Interval | None
+    """Unadjusted, for the mean difference."""
+    matters: Literal["yes", "no", "unclear"] | None
+    """Whether the interval lies outside, inside or across the rope."""
+
+
+class Claim(Record):
+    kind: Literal["global", "pair"]
+    """`global` is the deciding test's answer on any difference at all, whichever way it went."""
+    better: str | None = None
+    worse: str | None = None
+    grade: Grade | None
+    """None when no check applies."""
+    weakest: Check | None
+    """The check with the lowest share held, unless the claim is robust."""
+    checks: dict[Check, Tally]
+    size: Size | None = None
+
+
+class Alternative(Record):
+    """Another defensible test for this design."""
+
+    test: str
+    posthoc: str
+    adjust: str | None
+    p_value: float | None
+    significant: bool
+    pairs_separated: int
+    informative: bool
+    """False when it is undefined or could never separate a pair here; then no pair's tally counts it."""
+
+
+class RankInterval(Record):
+    model: str
+    mean_rank: float
+    ci: Interval
+    first: float
+    """The share of bootstrap samples of the datasets in which it leads."""
+
+
+class Power(Record):
+    """For telling one pair apart with the deciding procedure, with 80% power."""
+
+    method: Literal["noncentral", "simulation"]
+    detectable: float | None
+    """In the metric's units; None when no difference would do."""
+    target: float | None
+    target_source: Literal["rope", "observed"]
+    pair: tuple[str, str] | None
+    """The pair whose observed difference is the target."""
+    needed: int | None
+    """Units needed for `target`; None when it is out of reach."""
+    omnibus_detectable: float | None = None
+    """ANOVA only: the gap between two models, the rest midway, that the global test detects."""
+    omnibus_needed: int | None = None
+
+
+class Robustness(Record):
+    claims: list[Claim]
+    """The global claim, then every significant pair."""
+    skipped: dict[str, str] = {}
+    """Checks, and `power`, that do not apply, each with a reason code."""
+    alternatives: list[Alternative] = []
+    ranks: list[RankInterval] = []
+    top_gap: Size | None = None
+    """The first model against the second, significant or not."""
+    power: Power | None = None

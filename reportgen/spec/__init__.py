@@ -1,0 +1,1 @@
+"""The spec: its keys, and reading it from YAML or a dict."""

@@ -1,0 +1,105 @@
+"""The keys that describe an experiment: datasets, models and how they are evaluated."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from reportgen.spec.base import Section
+
+# A step's name, or {name: {parameter: value}}.
+Step = str | dict[str, dict[str, Any]]
+
+
+class DatasetSpec(Section):
+    generator: str | None = None
+    """One of scikit-learn's make_* functions, without the prefix."""
+    builtin: str | None = None
+    """One of scikit-learn's load_* datasets, without the prefix."""
+    path: str | None = None
+    """A CSV, TSV, xlsx, Parquet or ARFF file."""
+    openml: int | None = Field(None, gt=0)
+    """An OpenML dataset id."""
+    params: dict[str, Any] = {}
+    """Arguments of the generator."""
+    target: str | None = None
+    """The column to predict."""
+    groups: str | None = None
+    """A column whose equal values are never split between training and test rows."""
+    drop: list[str] = []
+    """Columns that are not features."""
+    positive_class: str | None = None
+    """The class that F1, precision, recall and AUC are about."""
+    sheet: str | None = None
+    """The worksheet of a workbook."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if sum(source is not None for source in (self.generator, self.builtin, self.path, self.openml)) != 1:
+            raise ValueError("give exactly one of generator, builtin, path and openml")
+        return self
+
+
+class ModelSpec(Section):
+    estimator: str
+    """A scikit-learn class name, an import path, or file.py:function."""
+    params: dict[str, Any] = {}
+    preprocess: list[Step] | None = None
+    """Replaces the study's list for this model."""
+    tune: dict[str, list[Any]] = {}
+    """Candidate values, chosen by cross-validation inside each training fold."""
+    tune_cv: int = Field(3, ge=2)
+    """Folds of that inner cross-validation."""
+
+
+class CrossValidation(Section):
+    folds: int | None = Field(None, ge=2)
+    repeats: int = Field(1, ge=1)
+    holdout: float | None = Field(None, gt=0, lt=1)
+    """The share of rows held out for testing."""
+    time_series: int | None = Field(None, ge=2)
+    """The number of expanding-window splits, in the rows' order."""
+
+    @model_validator(mode="after")
+    def _has_one_scheme(self) -> Self:
+        if sum(scheme is not None for scheme in (self.folds, self.holdout, self.time_series)) != 1:
+            raise ValueError("give exactly one of folds, holdout and time_series")
+        if self.time_series and self.repeats > 1:
+            raise ValueError("remove repeats: time-series splits are the same every time")
+        return self
+
+
+def _expand_cv(value: object) -> object:
+    if isinstance(value, int):
+        return {"folds": value}
+    if isinstance(value, str):
+        if not (match := re.fullmatch(r"(\d{1,9}) ?[xX×] ?(\d{1,9})", value)):
+            raise ValueError("write 5x2 (repeats x folds), a number of folds, {holdout: 0.25} or {time_series: 5}")
+        return {"repeats": int(match[1]), "folds": int(match[2])}
+    return value
+
+
+def as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+Names = Annotated[list[str], BeforeValidator(as_list, json_schema_input_type=str | list[str])]
+
+
+class Evaluation(Section):
+    cv: Annotated[CrossValidation, BeforeValidator(_expand_cv, json_schema_input_type=int | str | CrossValidation)] = (
+        Field(default_factory=lambda: CrossValidation(folds=2, repeats=5))
+    )
+    """5x2, a number of folds, {folds, repeats}, {holdout} or {time_series}."""
+    metrics: Names = []
+    """scikit-learn scorer names, fit_time or predict_time. The first is primary. Default: accuracy, or r2."""
+    seed: int = Field(42, ge=0, lt=2**31)
+    """Seeds the splits, and models that have no random_state of their own."""
+    runs: int = Field(1, ge=1)
+    """Fits per split, each with another model seed."""
+    stability: int = Field(20, ge=1)
+    """How many consecutive seeds the whole study is repeated under; 1 turns that off."""
+    timeout: float | None = Field(None, gt=0)
+    """Seconds allowed for one fit."""
+    max_fits: int = Field(1_000_000, ge=1)
+    """A larger plan is refused."""

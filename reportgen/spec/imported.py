@@ -1,0 +1,39 @@
+"""The keys that describe scores made elsewhere."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from reportgen.spec.base import Section
+from reportgen.spec.experiment import Names
+
+DesignKind = Literal["independent", "paired", "cv", "replicated"]
+MissingPolicy = Literal["error", "drop_datasets", "drop_models", "worst"]
+
+
+class ScoresSpec(Section):
+    path: Names = []
+    """A table, a list of tables or a glob."""
+    values: dict[str, list[float]] | None = None
+    """Each model's scores, in place of a table."""
+    seeds: list[int | str] | None = None
+    """Labels for the positions in `values`, which pairing needs."""
+    metric: Names = []
+    """The name of the scores, or the metrics to pick from a table that has several."""
+    higher_is_better: bool | dict[str, bool] | None = None
+    """Known for the usual metric names; otherwise higher."""
+    design: DesignKind | None = None
+    """Inferred when absent."""
+    columns: dict[Literal["model", "dataset", "seed", "run", "repeat", "fold", "metric", "score"], str] = {}
+    """Which column plays which role, when the headers do not tell."""
+    missing: MissingPolicy = "error"
+    sheet: str | None = None
+    models_in: Literal["columns", "rows"] = "columns"
+    test_train_ratio: float | None = None
+    """Test rows per training row, for the corrected t-test. Default: 1 / (folds - 1)."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if bool(self.path) == (self.values is not None):
+            raise ValueError("give exactly one of path and values")
+        return self
