@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from reportgen.spec.base import Section
 from reportgen.spec.experiment import Names
@@ -26,10 +26,17 @@ class ScoresSpec(Section):
     """Inferred when absent."""
     columns: dict[Literal["model", "dataset", "seed", "run", "repeat", "fold", "metric", "score"], str] = {}
     """Which column plays which role, when the headers do not tell."""
+    ignore: Names = []
+    """Columns to leave out."""
     missing: MissingPolicy = "error"
+    """What to do when a model lacks a score that the others have."""
     sheet: str | None = None
-    models_in: Literal["columns", "rows"] = "columns"
-    test_train_ratio: float | None = None
+    """The worksheet of a workbook."""
+    decimal: Literal["point", "comma"] | None = None
+    """The decimal mark, for numbers such as 1,234 that can be read both ways."""
+    models_in: Literal["columns", "rows", "files"] | None = None
+    """Whether each column, row or file is one model. Inferred when absent."""
+    test_train_ratio: float | None = Field(None, gt=0)
     """Test rows per training row, for the corrected t-test. Default: 1 / (folds - 1)."""
 
     @model_validator(mode="after")

@@ -21,6 +21,8 @@ class SpecSource:
     """Estimators and data passed from Python, under ("models", name), ("datasets", name) or ("scores",)."""
     problems: tuple[Problem, ...] = ()
     """Mistakes in the spec's form. `spec` lacks those parts, so that the rest can still be checked."""
+    faulty: frozenset[str] = frozenset()
+    """The top-level keys that hold those mistakes."""
 
     def where(self, *key: str | int) -> str:
         """The file and line of a key, or of its nearest parent."""

@@ -1,0 +1,95 @@
+"""Loading a spec from a YAML file or a dict, with every mistake in its form."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from reportgen.errors import InputError, Problem
+from reportgen.spec.base import IN_MEMORY
+from reportgen.spec.conform import Conformer
+from reportgen.spec.model import Spec
+from reportgen.spec.nodes import from_python
+from reportgen.spec.source import Key, SpecSource
+from reportgen.spec.yaml_text import dump_spec, read_yaml
+
+__all__ = ["dump_spec", "load_spec", "missing_study"]
+
+_EXPERIMENT_KEYS = ("datasets", "preprocess", "models", "evaluation")
+
+
+def load_spec(spec: str | Path | Mapping[str, Any], folder: Path | None = None) -> SpecSource:
+    """Raises InputError only if nothing can be checked; other mistakes are in the result's `problems`."""
+    objects: dict[Key, object] = {}
+    if isinstance(spec, Mapping):
+        file, root, problems = None, from_python(_without_objects(spec, objects)), list[Problem]()
+    else:
+        file = Path(spec)
+        root, problems = read_yaml(file)
+        if not isinstance(root.value, dict):
+            why = "the spec is empty" if root.value is None else "this is not a spec, which is made of key: value lines"
+            fix = "`reportgen init` writes an example, and `reportgen compare` takes a table of scores"
+            raise InputError(Problem(str(file), why, fix))
+    conformer = Conformer()
+    loaded = conformer.spec(root)
+    source = SpecSource(loaded, folder or (file.parent if file else Path.cwd()), file, conformer.lines, objects)
+    for key, line, why, fix in sorted(conformer.mistakes, key=lambda mistake: mistake[1] or 0):
+        problems.append(Problem(replace(source, lines={key: line} if line else {}).where(*key), why, fix))
+    faulty = {str(mistake[0][0]) for mistake in conformer.mistakes}
+    beside = [name for name in _EXPERIMENT_KEYS if name in loaded.model_fields_set]
+    if loaded.scores and beside:
+        why = f"scores made elsewhere cannot be combined with {', '.join(beside)}"
+        problems.append(Problem(source.where("scores"), why, f"remove either scores or {', '.join(beside)}"))
+        loaded = _without(loaded, ["scores"] if loaded.models and loaded.datasets else beside)
+    if "models" in faulty:
+        # The control may be a model that was left out, which is no second mistake.
+        loaded = loaded.model_copy(
+            update={"tests": [test.model_copy(update={"control": None}) for test in loaded.tests]}
+        )
+    return replace(source, spec=loaded, problems=tuple(problems), faulty=frozenset(faulty))
+
+
+def missing_study(source: SpecSource) -> list[Problem]:
+    """What a spec lacks to be run. Rendering stored results needs none of it."""
+    spec = source.spec
+    if spec.scores or "scores" in source.faulty:
+        return []
+    examples = {"datasets": "Wine: {builtin: wine}", "models": "SVM: {estimator: SVC}"}
+    absent = [name for name in examples if not getattr(spec, name) and name not in source.faulty]
+    if len(absent) == len(examples):
+        fix = "add datasets and models to run an experiment, or scores to analyse results made elsewhere"
+        return [Problem(source.where(), "the spec has nothing to compare", fix)]
+    return [
+        Problem(source.where(name), f"the spec has no {name}", f"add one under {name}, such as {examples[name]}")
+        for name in absent
+    ]
+
+
+def _without(spec: Spec, names: list[str]) -> Spec:
+    return Spec.model_validate({name: getattr(spec, name) for name in spec.model_fields_set - set(names)})
+
+
+def _without_objects(spec: Mapping[str, Any], objects: dict[Key, object]) -> dict[str, Any]:
+    """A copy in which estimators and data are replaced by IN_MEMORY, having moved to `objects`."""
+
+    def moved(entry: Any, key: Key, given_as: str, stands_as: str) -> Any:
+        fields = dict(entry) if isinstance(entry, Mapping) else {given_as: entry}
+        if _is_plain(fields.get(given_as)):
+            return entry
+        objects[key] = fields.pop(given_as)
+        return {stands_as: IN_MEMORY} | fields
+
+    data = dict(spec)
+    for section, keys in {"models": ("estimator", "estimator"), "datasets": ("data", "path")}.items():
+        if isinstance(entries := data.get(section), Mapping):
+            data[section] = {name: moved(entry, (section, str(name)), *keys) for name, entry in entries.items()}
+    if "scores" in data:
+        data["scores"] = moved(data["scores"], ("scores",), "data", "path")
+    return data
+
+
+def _is_plain(value: object) -> bool:
+    if isinstance(value, list | tuple):
+        return all(isinstance(item, str | os.PathLike) for item in value)
+    return value is None or isinstance(value, str | int | float | os.PathLike)
