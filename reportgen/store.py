@@ -1,0 +1,147 @@
+"""The cache: bytes by kind and key, in one SQLite file that several runs may share."""
+
+import errno
+import hashlib
+import json
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Self, TypeVar
+
+from platformdirs import user_cache_path
+
+from reportgen.errors import Problem, ReportgenError
+
+T = TypeVar("T")
+
+_SCHEMA = """CREATE TABLE IF NOT EXISTS entries (
+    kind TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL, checksum BLOB NOT NULL, PRIMARY KEY (kind, key))"""
+_KEYS_PER_QUERY = 500
+_LOCK_WAIT_SECONDS = 30
+# A plain SQLITE_ERROR from these fixed statements means that the table is not the one above.
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+
+
+def digest(*parts: object) -> str:
+    """A key for JSON-able parts. The order of a dict's items counts."""
+    return hashlib.sha256(json.dumps(parts, separators=(",", ":")).encode()).hexdigest()
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("REPORTGEN_CACHE_DIR") or user_cache_path("reportgen", appauthor=False))
+
+
+def _checksum(kind: str, key: str, value: bytes) -> bytes:
+    return hashlib.sha256(f"{kind}\0{key}\0".encode() + value).digest()[:16]
+
+
+class Store:
+    """A damaged value is a miss and a damaged file is replaced.
+
+    A cache that cannot be used at all acts as an empty one, and `problem` says why. Only `put` on a full disk and a
+    `clear` that fails raise ReportgenError.
+    """
+
+    def __init__(self, enabled: bool = True) -> None:
+        self.path = cache_folder() / "cache.sqlite"
+        self.problem: Problem | None = None
+        self._enabled = enabled
+        self._full = False
+        self._connection: sqlite3.Connection | None = None
+        self._lock = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._disconnect()
+
+    def get(self, kind: str, keys: Iterable[str]) -> dict[str, bytes]:
+        """The values of those keys that are present and whole."""
+        wanted = list(keys)
+
+        def select(db: sqlite3.Connection) -> dict[str, bytes]:
+            found = {}
+            for start in range(0, len(wanted), _KEYS_PER_QUERY):
+                some = wanted[start : start + _KEYS_PER_QUERY]
+                query = (
+                    f"SELECT key, value, checksum FROM entries WHERE kind=? AND key IN ({','.join('?' * len(some))})"
+                )
+                for key, value, checksum in db.execute(query, [kind, *some]):
+                    if isinstance(value, bytes) and checksum == _checksum(kind, key, value):
+                        found[key] = value
+            return found
+
+        return self._use(select) or {}
+
+    def put(self, kind: str, items: Mapping[str, bytes]) -> None:
+        """Keeps all the items or none."""
+        if not items:
+            return
+        rows = [(kind, key, value, _checksum(kind, key, value)) for key, value in items.items()]
+        written = self._use(lambda db: db.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)", rows))
+        if written is None and self._full:
+            fix = "free some space and run again, which resumes; or set REPORTGEN_CACHE_DIR to a folder on another disk"
+            raise ReportgenError(Problem(str(self.path), "the disk that holds the cache is full", fix))
+
+    def info(self) -> dict[str, tuple[int, int]]:
+        """The number of entries and their bytes, by kind."""
+        query = "SELECT kind, count(*), sum(length(value)) FROM entries GROUP BY kind"
+        return self._use(lambda db: {kind: (count, size) for kind, count, size in db.execute(query)}) or {}
+
+    def clear(self) -> None:
+        script = "DELETE FROM entries; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"
+        if self._use(lambda db: db.executescript(script)) is not None:
+            return
+        if self._full:  # Deleting rows needs room; deleting the file does not.
+            self._discard()
+        elif self.problem:
+            raise ReportgenError(self.problem)
+
+    def _use(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
+        """The result of one transaction, or None if the cache is off or out of order."""
+        if not self._enabled:
+            return None
+        deadline = time.monotonic() + _LOCK_WAIT_SECONDS
+        replaced = False
+        with self._lock:
+            while True:
+                try:
+                    with self._connect() as db:
+                        return action(db)
+                except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+                    self._disconnect()
+                    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+                    if not isinstance(error, OSError) and code & 0xFF in _DAMAGED and not replaced:
+                        self._discard()
+                        replaced = True
+                    elif code & 0xFF == sqlite3.SQLITE_BUSY and time.monotonic() < deadline:
+                        time.sleep(0.02)  # SQLite does not wait by itself when two runs create the file at once.
+                    else:
+                        self._full = code in _NO_ROOM or getattr(error, "errno", 0) == errno.ENOSPC
+                        fix = "set REPORTGEN_CACHE_DIR to a folder that you can write to"
+                        self.problem = Problem(str(self.path), f"the cache cannot be used ({error})", fix)
+                        return None
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False)
+            self._connection.executescript(f"PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; {_SCHEMA}")
+        return self._connection
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
+
+    def _discard(self) -> None:
+        for suffix in ("", "-wal", "-shm"):
+            with suppress(OSError):
+                Path(f"{self.path}{suffix}").unlink()
