@@ -1,0 +1,79 @@
+"""A dataset file as a DataFrame of numbers and categories."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.errors import Problem, raise_if_any
+from reportgen.tabular.formats import read_table
+from reportgen.tabular.numbers import NumberReader, Numbers
+from reportgen.tabular.table import Cells, Table
+
+
+@dataclass(frozen=True)
+class Data:
+    frame: Any
+    """A pandas DataFrame: numeric columns are float64, others hold text, and a missing value is NaN."""
+    table: Table
+
+    def where(self, row: int, column: str) -> str:
+        return self.table.where(row, self.frame.columns.get_loc(column))
+
+    def text(self, column: str) -> list[str]:
+        """The column's cells as typed; an empty one is ""."""
+        cells: list[str] = self.table.columns[self.frame.columns.get_loc(column)].tolist()
+        return cells
+
+
+def read_data(
+    path: Path, sheet: str | None = None, decimal: str | None = None, *, as_text: Collection[str] = ()
+) -> Data:
+    """Columns named in `as_text` are not features, so they are never taken for numbers with a mistake."""
+    import pandas as pd
+
+    table = read_table(path, sheet)
+    reader = NumberReader(table, decimal)
+    columns, problems = {}, []
+    for index, cells in enumerate(table.columns):
+        name = table.title(index)
+        if name not in as_text and name not in table.categorical and not _has_codes(cells):
+            numbers = reader.column(index)
+            if not numbers.is_text.any() and (np.isfinite(numbers.values).any() or (cells == "").all()):
+                columns[name] = pd.Series(numbers.values)
+                continue
+            if _has_strays(cells, numbers):
+                rows = np.flatnonzero(numbers.is_text)
+                why = f"'{cells[rows[0]][:60]}' is not a finite number, in a column of numbers"
+                why += f" ({len(rows)} such cells)" if len(rows) > 1 else ""
+                fix = "correct it, leave it empty if the value is missing, or list the column under drop"
+                problems.append(Problem(table.where(rows[0], index), why, fix))
+        columns[name] = pd.Series(_categories(cells), dtype=object)
+    raise_if_any(problems)
+    return Data(pd.DataFrame(columns), table)
+
+
+def _has_codes(cells: Cells) -> bool:
+    """Whether the column holds whole numbers such as 007, whose zeros mark them as names."""
+    padded = cells[np.strings.startswith(cells, "0") & np.strings.isdecimal(cells) & (cells != "0")]
+    return bool(padded.size) and not any(re.search(r"\d[.,]\d", cell) for cell in cells.tolist())
+
+
+def _has_strays(cells: Cells, numbers: Numbers) -> bool:
+    """A few odd cells among numbers are mistakes; categories such as 1, 2 and 3+ are not."""
+    values, texts = numbers.values[np.isfinite(numbers.values)], cells[numbers.is_text].tolist()
+    if not 0 < len(texts) < len(values):
+        return False
+    is_measured = (values % 1 != 0).any() or len(np.unique(values)) > 10
+    return len(texts) <= max(1, len(cells) // 50) or (bool(is_measured) and len(set(texts)) <= 5)
+
+
+def _categories(cells: Cells) -> NDArray[np.object_]:
+    """`None` and `NA` are ordinary names here."""
+    categories = cells.astype(object)
+    categories[(cells == "") | (cells == "?")] = np.nan
+    return categories

@@ -1,0 +1,88 @@
+"""Choosing the reader for a file, and the formats that are already tables."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from reportgen.errors import InputError, Problem
+from reportgen.tabular.json_table import read_json
+from reportgen.tabular.table import Table, build_table, cell_text, check_extent, check_header
+from reportgen.tabular.text import read_arff, read_delimited
+
+
+def read_table(path: Path, sheet: str | None = None, max_rows: int | None = None, *, verbatim: bool = False) -> Table:
+    """`verbatim` is for a CSV known to be clean, in which even the spaces around a cell are meant."""
+    suffix = path.suffix.lower()
+    try:
+        if not path.is_file():
+            why = "is a folder" if path.is_dir() else "there is no such file"
+            raise InputError(Problem(str(path), why, "give the path of a table; in a spec it is relative to the spec"))
+        if suffix in (".xlsx", ".xlsm"):
+            from reportgen.tabular.workbook import read_workbook
+
+            table = read_workbook(path, sheet, max_rows)
+        elif sheet is not None:
+            raise InputError(Problem(str(path), "is not a workbook, so it has no sheets", "remove sheet (--sheet)"))
+        elif suffix in (".parquet", ".pq"):
+            table = _read_parquet(path, max_rows)
+        elif suffix in (".json", ".jsonl", ".ndjson"):
+            table = read_json(path, max_rows)
+        elif suffix == ".arff":
+            table = read_arff(path, max_rows)
+        else:
+            table = read_delimited(path, max_rows, verbatim)
+    except OSError as error:
+        why = f"cannot be read: {error.strerror or error}"
+        raise InputError(Problem(str(path), why, "check the file, and close it in other programs")) from None
+    check_header(table)
+    return table
+
+
+def _read_parquet(path: Path, max_rows: int | None) -> Table:
+    try:
+        import pyarrow
+        import pyarrow.parquet
+    except ImportError:
+        raise InputError(Problem(str(path), "reading Parquet needs pyarrow", "pip install pyarrow")) from None
+
+    def texts(column: Any) -> Iterable[str]:
+        # Widening a float32 would show digits that were never there.
+        if pyarrow.types.is_floating(column.type) or pyarrow.types.is_integer(column.type):
+            column = column.cast(pyarrow.string())
+        return map(cell_text, column.to_pylist())
+
+    try:
+        with pyarrow.parquet.ParquetFile(path) as file:
+            check_extent(str(path), file.metadata.num_rows, file.metadata.num_columns, max_rows)
+            header = [re.sub(r"__index_level_\d+__", "", name) for name in file.schema_arrow.names]
+            rows = (row for batch in file.iter_batches() for row in zip(*map(texts, batch.columns), strict=True))
+            return build_table(str(path), header, enumerate(rows, 1), max_rows)
+    except (pyarrow.ArrowException, UnicodeError) as error:
+        raise InputError(Problem(str(path), f"is not readable Parquet ({error})", "export it again")) from None
+
+
+def frame_table(data: Any, max_rows: int | None = None) -> Table:
+    """A DataFrame, or anything that makes one, with its index as the first columns."""
+    import pandas as pd
+
+    source = "the DataFrame"
+    try:
+        frame = pd.DataFrame(data)
+    except (TypeError, ValueError) as error:
+        raise InputError(Problem("scores", f"this is not a table ({error})", "pass a DataFrame or a path")) from None
+    check_extent(source, *frame.shape, max_rows)
+    names = frame.columns
+    # pivot_table puts the name of its values above the models.
+    while names.nlevels > 1 and names.get_level_values(0).nunique() == 1:
+        names = names.droplevel(0)
+    header = [" ".join(map(str, name)) if isinstance(name, tuple) else str(name) for name in names]
+    columns = [column for _, column in frame.items()]
+    if not isinstance(frame.index, pd.RangeIndex) or frame.index.name is not None:
+        levels = [level for level, name in enumerate(frame.index.names) if name not in header]
+        header = [cell_text(frame.index.names[level]) for level in levels] + header
+        columns = [frame.index.get_level_values(level) for level in levels] + columns
+    texts = [map(cell_text, column.to_numpy(dtype=object, na_value=None)) for column in columns]
+    table = build_table(source, header, enumerate(zip(*texts, strict=True), 1), max_rows)
+    check_header(table)
+    return table

@@ -1,0 +1,97 @@
+"""Finding the table among the titles, comments and footnotes of a sheet or a text file."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, islice, pairwise
+from typing import Any
+
+import numpy as np
+
+from reportgen.errors import InputError, Problem
+from reportgen.tabular.numbers import readings
+from reportgen.tabular.table import Row, Table, build_table
+
+
+def headed_table(source: str, rows: Iterable[Row], max_rows: int | None, **facts: Any) -> Table:
+    stream = iter(rows)
+    head = list(islice((row for row in stream if any(map(str.strip, row[1]))), 200))
+    if not head:
+        raise InputError(Problem(source, "is empty", "give a header row with the data below it"))
+    start = _header_position(head)
+    header = head[start][1]
+    table = build_table(source, header, chain(head[start + 1 :], stream), max_rows, **facts)
+    if _is_data(table):
+        why = "the first row holds data, so the columns have no names"
+        raise InputError(Problem(f"{source}, {table.row_word} {head[start][0]}", why, "add a header row above it"))
+    aside = _asides(table) if facts.get("strip", True) else np.zeros(len(table), dtype=bool)
+    skipped = (*(number for number, _ in head[:start]), *table.row_numbers[aside].tolist())
+    table = replace(table.take(~aside), skipped=skipped)
+    if not len(table):
+        raise InputError(Problem(source, "holds no rows of data", "give a header row with the data below it"))
+    _check_overflow(table, len(header))
+    return table
+
+
+def _filled(cells: Sequence[str]) -> list[int]:
+    return [index for index, cell in enumerate(cells) if cell.strip()]
+
+
+def _numbers(cells: Sequence[str]) -> list[float]:
+    return [next(iter(found.values())) for cell in cells if (found := readings(cell))]
+
+
+def _header_position(head: list[Row]) -> int:
+    """The first row that is as wide as most."""
+    filled = [_filled(cells) for _, cells in head]
+    ends = Counter(indices[-1] for indices in filled if len(indices) > 1)
+    if not ends:
+        return 0
+    end = max(ends, key=lambda index: (ends[index], index))
+    start = next(i for i, indices in enumerate(filled) if len(indices) > 1 and indices[-1] >= end)
+    numbers = _numbers(head[start][1])
+    if start and numbers and any(b - a != 1 for a, b in pairwise(numbers)) | (numbers[0] % 1 != 0):
+        # That row is data, under a header that lacks its last names.
+        return start - 1 if len(filled[start - 1]) > 1 else start
+    while start + 2 < len(head):
+        # A title or comment with delimiters in it is as wide as the header that follows.
+        (number, cells), (next_number, next_cells) = head[start : start + 2]
+        set_apart = next_number > number + 1 or cells[0].startswith(("# ", "sep="))
+        if not (set_apart and not _numbers(next_cells) and _numbers(head[start + 2][1])):
+            break
+        start += 1
+    return start
+
+
+def _is_data(table: Table) -> bool:
+    """Whether the header is just another row: its numbers are no series, and its words recur below."""
+    numbers = _numbers(table.header)
+    if not numbers or (len(numbers) == len(table.header) and all(a < b for a, b in pairwise(numbers))):
+        return False
+    words = [(name, cells) for name, cells in zip(table.header, table.columns, strict=True) if not readings(name)]
+    return all(name and (cells == name).any() for name, cells in words)
+
+
+def _asides(table: Table) -> np.ndarray[Any, Any]:
+    """Comments, footnotes, and the header again where files were joined."""
+    first, *others = table.columns
+    repeated, alone = first == table.header[0], np.full(len(table), bool(others))
+    for name, cells in zip(table.header[1:], others, strict=True):
+        if repeated.any():
+            repeated &= cells == name
+        if alone.any():
+            alone &= cells == ""
+    aside: np.ndarray[Any, Any] = repeated | (alone & np.strings.startswith(first, "#"))
+    for row in reversed(range(len(table))):
+        if not alone[row] or readings(first[row]):
+            break
+        aside[row] = True
+    return aside
+
+
+def _check_overflow(table: Table, width: int) -> None:
+    for column, number in enumerate(table.column_numbers):
+        if number > width and (rows := np.flatnonzero(table.columns[column] != "")).size:
+            why = f"this row has more cells than the header, which has {width}"
+            fix = f"name every column, and put quotes around cells that hold '{table.delimiter}'"
+            raise InputError(Problem(table.where(rows[0]), why, fix))

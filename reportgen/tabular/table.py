@@ -1,0 +1,120 @@
+"""A table of text cells that knows where each one came from."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, zip_longest
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.errors import InputError, Problem, listed, raise_if_any
+
+MAX_CELLS = 60_000_000
+_TEXT = np.dtypes.StringDType()
+
+Cells = NDArray[Any]
+Row = tuple[int, Sequence[str]]
+"""A row's number in its file, and its cells."""
+
+
+@dataclass(frozen=True)
+class Table:
+    source: str
+    """The file, as messages name it."""
+    header: list[str]
+    columns: list[Cells]
+    row_numbers: NDArray[np.int64]
+    column_numbers: list[int]
+    row_word: str = "row"
+    delimiter: str | None = None
+    """None for formats that store numbers as numbers."""
+    sheet: str | None = None
+    skipped: tuple[int, ...] = ()
+    """The numbers of title, comment and footnote rows."""
+    categorical: frozenset[str] = frozenset()
+    """Columns that the file itself declares to be categories."""
+
+    def __len__(self) -> int:
+        return len(self.row_numbers)
+
+    def title(self, column: int) -> str:
+        return self.header[column] or f"column {self.column_numbers[column]}"
+
+    def where(self, row: int, column: int | None = None) -> str:
+        place = f"{self.source}, {self.row_word} {self.row_numbers[row]}"
+        if column is None:
+            return place
+        name = f" ({self.header[column]})" if self.header[column] else ""
+        return f"{place}, column {self.column_numbers[column]}{name}"
+
+    def take(self, rows: NDArray[np.bool_]) -> Self:
+        if rows.all():
+            return self
+        return replace(self, columns=[cells[rows] for cells in self.columns], row_numbers=self.row_numbers[rows])
+
+
+def check_extent(source: str, rows: int, columns: int, max_rows: int | None) -> None:
+    if max_rows is not None and rows > max_rows:
+        fix = "average over runs or folds first, or compare fewer datasets at once"
+        raise InputError(Problem(source, f"a table of scores may have at most {max_rows:,} rows", fix))
+    if rows * columns > MAX_CELLS:
+        why = f"a table may span at most {MAX_CELLS:,} cells"
+        raise InputError(Problem(source, why, "remove unused columns, and stray cells far from the table"))
+
+
+def build_table(
+    source: str, header: Sequence[str], rows: Iterable[Row], max_rows: int | None, *, strip: bool = True, **facts: Any
+) -> Table:
+    """Leaves out empty rows and columns. `header` is read last, so it may grow while `rows` is consumed."""
+    numbers = array("q")
+    pieces: list[list[Cells]] = []
+    stream = iter(rows)
+    while chunk := list(islice(stream, 2000)):
+        numbered, records = zip(*chunk, strict=True)
+        width = max(len(pieces), len(header), *map(len, records))
+        check_extent(source, len(numbers) + len(chunk), width, max_rows)
+        pieces += [[np.zeros(len(numbers), _TEXT)] for _ in range(width - len(pieces))]
+        for piece, cells in zip_longest(pieces, zip_longest(*records, fillvalue=""), fillvalue=None):
+            assert piece is not None
+            column = np.array(cells, _TEXT) if cells else np.zeros(len(chunk), _TEXT)
+            piece.append(np.strings.strip(column) if strip else column)
+        numbers.extend(numbered)
+    names = [" ".join(name.split()) for name in header] + [""] * (len(pieces) - len(header))
+    columns = [np.concatenate(pieces.pop(0)) for _ in range(len(pieces))]
+    used = np.zeros(len(numbers), dtype=bool)
+    kept = []
+    for index, column in enumerate(columns):
+        filled = column != ""
+        used |= filled
+        if names[index] or filled.any():
+            kept.append(index)
+    if not used.any():
+        raise InputError(Problem(source, "holds no rows of data", "give a header row with the data below it"))
+    positions = [index + 1 for index in kept]
+    table = Table(source, [names[i] for i in kept], [columns[i] for i in kept], np.array(numbers), positions, **facts)
+    return table.take(used)
+
+
+def check_header(table: Table) -> None:
+    positions = defaultdict(list)
+    for name, number in zip(table.header, table.column_numbers, strict=True):
+        positions[name].append(number)
+    raise_if_any(
+        Problem(
+            table.source,
+            f"the header '{name}' is repeated, in columns {listed(numbers[:-1])} and {numbers[-1]}",
+            "give each column its own name",
+        )
+        for name, numbers in positions.items()
+        if name and len(numbers) > 1
+    )
+
+
+def cell_text(value: object) -> str:
+    """A typed cell as a spreadsheet would show it, at full precision."""
+    if isinstance(value, float):
+        return "" if value != value else repr(float(value)).removesuffix(".0")
+    return "" if value is None else str(value)
