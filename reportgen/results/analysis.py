@@ -18,7 +18,19 @@ class Design(Record):
     """The factors averaged into each unit's score, with their numbers of levels."""
     test_train_ratio: float | None = None
     reason: str
-    """The code of the rule that chose the deciding test (`declared` if the user did), or why nothing is tested."""
+    """Why this test decides:
+    declared: the user named it.
+    posthoc: the user named a post-hoc test, and this is the test that it follows.
+    datasets: scores on different datasets share no scale, so ranks are compared (friedman, or wilcoxon for two).
+    paired: every model has the same seeds or runs (rm_anova, or paired_t for two).
+    independent: the runs are not matched, and spreads may differ (welch_anova, or welch_t for two).
+    not_normal: the residuals are clearly not normal (friedman or kruskal; wilcoxon or mann_whitney for two).
+    welch_undefined: a model has one run or a constant score (kruskal, or mann_whitney for two).
+    five_by_two: five repeats of two folds (cv_5x2_f).
+    folds: other overlapping splits of one dataset (corrected_t).
+    replicated: `scores.design` asks for runs within datasets (mixed_anova when they are matched, else two_way_anova).
+    Or why nothing is tested: one_model, one_score (per model), time_series (folds of one series are not exchangeable).
+    """
     ordered_by: Literal["mean", "mean_rank"] = "mean"
 
 
@@ -55,6 +67,7 @@ class Assumption(Record):
     p_value: float | None
     rejected: bool
     undefined: str | None = None
+    """no_variance or too_few."""
 
 
 class Assumptions(Record):

@@ -50,7 +50,9 @@ class Tally(Record):
     held: int
     of: int
     failed: list[str]
-    """The seeds, the datasets, runs or rivals left out, or the other tests, under which the claim did not hold."""
+    """The seeds, the datasets, runs or rivals left out, or the other tests, under which the claim did not hold.
+    At most 20 are named; `of` less `held` is their number. A test is named as `test`, or as `test+posthoc`.
+    """
 
 
 class Size(Record):
@@ -84,6 +86,9 @@ class Alternative(Record):
     test: str
     posthoc: str
     adjust: str | None
+    statistic: float | None = None
+    df: list[float] = []
+    """Of the omnibus test, or of the only pair."""
     p_value: float | None
     significant: bool
     pairs_separated: int
@@ -111,6 +116,8 @@ class Power(Record):
     """The pair whose observed difference is the target."""
     needed: int | None
     """Units needed for `target`; None when it is out of reach."""
+    fixed_size: bool = False
+    """The 5x2 tests take ten folds and no more, so `needed` does not apply."""
     omnibus_detectable: float | None = None
     """ANOVA only: the gap between two models, the rest midway, that the global test detects."""
     omnibus_needed: int | None = None
@@ -120,7 +127,18 @@ class Robustness(Record):
     claims: list[Claim]
     """The global claim, then every significant pair."""
     skipped: dict[str, str] = {}
-    """Checks, and `power`, that do not apply, each with a reason code."""
+    """Checks, and `power`, that do not apply, each with a reason code:
+    one_seed: the study was not repeated under seeds that every model shares.
+    seeds_are_units: the seeds are the test's own sample.
+    one_dataset: there is no dataset to leave out.
+    runs_averaged: the units are datasets or folds, not runs.
+    too_small: no repeat of the check could have reached alpha, or none was defined.
+    no_rivals: there are two models, or each pair is judged without the others.
+    no_claims: no pair was separated.
+    no_other_test: no other test is defensible for this design.
+    no_variance: the leading pair's scores give no spread to plan with.
+    bayesian: power belongs to tests with a p-value.
+    """
     alternatives: list[Alternative] = []
     ranks: list[RankInterval] = []
     top_gap: Size | None = None

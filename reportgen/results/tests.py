@@ -29,9 +29,26 @@ class Omnibus(Record):
     """The plain textbook value, before any exact or sphericity refinement."""
     significant: bool
     undefined: str | None = None
+    """Why there is no statistic and no p:
+    identical: the models have the same scores.
+    no_variance: the models differ, but by the same amount every time, so there is no error to test against.
+    constant_model: one model's score never varies, and Welch's test divides by each variance.
+    too_few: a model has a single run.
+    """
     effect_sizes: dict[str, float | None] = {}
+    """eta_squared, omega_squared (anova; welch_anova has only an omega_squared estimated from its F): the share of
+    all variation that lies between models, as seen and corrected for bias. omega_squared can be negative.
+    partial_eta_squared (rm_anova, two_way_anova, mixed_anova): that share once units and datasets are taken out.
+    generalized_eta_squared (rm_anova, mixed_anova): with the variation between units left in.
+    epsilon_squared (kruskal): the share of the variation in ranks.
+    kendall_w (friedman, quade): how far the units agree on the order, from 0 to 1.
+    """
     terms: list[Term] = []
     details: dict[str, Any] = {}
+    """Figures particular to the test, each None when undefined. `mauchly_undefined` is one of the codes above,
+    two_models (sphericity holds trivially), too_few (fewer units than models) or singular (a copied model).
+    Friedman's `iman_davenport.f`, and Quade's statistic, are None when infinite: all units agree.
+    """
 
 
 class Probabilities(Record):
@@ -49,13 +66,22 @@ class Pair(Record):
     ci: Interval | None = None
     rank_difference: float | None = None
     statistic: float | None = None
+    """Never negative. q for tukey, games_howell and nemenyi; the smaller W or U; a's wins for sign; else t, z or F."""
     df: list[float] = []
     effect_sizes: dict[str, float | None] = {}
+    """One for each test, positive when it favours `a`, whichever way the metric runs:
+    hedges_g (t, welch_t, tukey, games_howell): the difference in standard deviations of a run.
+    cohens_dz (paired_t and the tests over folds): the mean difference in standard deviations of the differences.
+    rank_biserial (wilcoxon, bayes_signed_rank): the rank sum for a less that against, over their total.
+    cliffs_delta (mann_whitney, dunn): the share of pairs of runs that a wins, less the share it loses.
+    dominance (sign, nemenyi, rank_z, bonferroni_dunn): the share of units that a wins, less the share it loses.
+    """
     probabilities: Probabilities | None = None
     p_value: float | None = None
     p_unadjusted: float | None = None
     significant: bool
     undefined: str | None = None
+    """identical (the p is then 1), no_variance or too_few, as for Omnibus."""
     details: dict[str, Any] = {}
 
 
@@ -71,7 +97,9 @@ class Pairwise(Record):
     """Whether the intervals hold for all pairs at once."""
     pairs: list[Pair]
     groups: list[list[str]]
-    """The maximal sets with no significant pair inside, best first. Empty with a control."""
+    """The maximal sets with no significant pair inside, best first. Empty with a control.
+    When they are too many to list, `details` has groups_complete false and these are stretches of the order.
+    """
     details: dict[str, Any] = {}
 
 
