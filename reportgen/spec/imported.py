@@ -34,8 +34,8 @@ class ScoresSpec(Section):
     """The worksheet of a workbook."""
     decimal: Literal["point", "comma"] | None = None
     """The decimal mark, for numbers such as 1,234 that can be read both ways."""
-    models_in: Literal["columns", "rows", "files"] | None = None
-    """Whether each column, row or file is one model. Inferred when absent."""
+    models_in: Literal["columns", "rows"] | None = None
+    """Whether each column or each row of a wide table is one model."""
     test_train_ratio: float | None = Field(None, gt=0)
     """Test rows per training row, for the corrected t-test. Default: 1 / (folds - 1)."""
 

@@ -1,0 +1,94 @@
+"""Signs that scores which were read without trouble still do not mean what they seem to."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+import numpy as np
+
+from reportgen.errors import InputError, Problem, listed
+from reportgen.ingest import vocabulary as vocab
+from reportgen.ingest.entries import described, groups, label_at
+from reportgen.ingest.extract import Extract
+from reportgen.ingest.roles import FILE, option, varies
+from reportgen.results.base import Finding, warning
+from reportgen.scores import FACTORS, Scores
+
+
+def locator(extracts: list[Extract]) -> Callable[[int], tuple[Extract, int]]:
+    """From a position in the joined scores to the table and the position in it."""
+    starts = np.cumsum([0, *(len(part.scores.values) for part in extracts)])
+
+    def locate(position: int) -> tuple[Extract, int]:
+        index = int(np.searchsorted(starts, position, side="right")) - 1
+        return extracts[index], int(position - starts[index])
+
+    return locate
+
+
+def check_repeats(scores: Scores, extracts: list[Extract]) -> None:
+    cells = groups(scores, FACTORS)
+    repeated = np.flatnonzero(np.bincount(cells)[cells] > 1)
+    if not repeated.size:
+        return
+    first, second = np.flatnonzero(cells == cells[repeated[0]])[:2]
+    (one, one_at), (other, other_at) = map(locator(extracts), (first, second))
+    name = described(scores, FACTORS, first) or label_at(scores, "model", first)
+    why = f"a second score for {name}; the first is at {one.where(one_at)}"
+    if more := len(np.unique(cells[repeated])) - 1:
+        why += f" ({more:,} more scores are repeated)"
+    if one is other:
+        rows = [one_at % len(one.table), other_at % len(one.table)]
+        telling = [one.table.title(c) for c in one.layout.unused if len(set(one.table.columns[c][rows])) > 1]
+        fix = f"remove one, or name the column that tells them apart with {option('run')} or another role"
+        fix += f"; they differ in {listed(telling, 5)}" if telling else ""
+    else:
+        fix = f"remove one, or say what the files' names stand for, such as {option('dataset', FILE)}"
+    raise InputError(Problem(other.where(other_at), why, fix))
+
+
+def check_unlabelled(extracts: list[Extract]) -> None:
+    """Runs without labels count as independent, which is wrong if a column or the files say what they share."""
+    seen: set[object] = set()
+    for part in extracts:
+        models = part.scores.labels("model")
+        if len(models) > 1 and seen.intersection(models):
+            why = "the files hold the same models, and nothing says what sets one file apart from another"
+            fix = f"say what their names stand for, such as {option('dataset', FILE)}"
+            raise InputError(Problem(part.table.source, why, fix))
+        seen.update(models)
+        if "model" not in part.layout.labels:
+            continue
+        names = part.table.columns[part.layout.labels["model"]].tolist()
+        for column in part.layout.unused:
+            cells, title = part.table.columns[column].tolist(), part.table.title(column)
+            is_crossed = len(set(zip(names, cells, strict=True))) == len(cells) >= 1.5 * len(set(cells))
+            if is_crossed and varies(part.table, column) and vocab.known_direction(title) is None:
+                why = f"the models share the values of the column '{title}', whose meaning is not recognised"
+                fix = f"give its role, such as {option('dataset', title)}, or leave it out with ignore (--ignore)"
+                raise InputError(Problem(part.table.source, why, fix))
+
+
+def check_percents(scores: Scores, extracts: list[Extract]) -> None:
+    """97.1% is read as 97.1, so it cannot stand beside 0.964."""
+    marks = [np.strings.find(part.table.columns[c], "%") >= 0 for part in extracts for c in part.layout.scores]
+    marked = np.concatenate(marks)
+    if not marked.any():
+        return
+    metrics = scores.factors["metric"].codes
+    for metric in np.unique(metrics[marked]):
+        bare = np.flatnonzero((metrics == metric) & ~marked & ~np.isnan(scores.values))
+        if bare.size and np.abs(scores.values[bare]).max() <= 1:
+            part, position = locator(extracts)(bare[0])
+            why = f"{scores.values[bare[0]]:g} has no % sign, though other scores do"
+            raise InputError(Problem(part.where(position), why, "write all scores as percentages or all as fractions"))
+
+
+def similar_names(scores: Scores) -> list[Finding]:
+    findings = []
+    for role in ("model", "dataset"):
+        spellings = defaultdict(list)
+        for name in scores.labels(role):
+            spellings["".join(str(name).casefold().split())].append(name)
+        if names := [name for found in spellings.values() if len(found) > 1 for name in found]:
+            findings.append(warning("similar_names", role=role, names=names))
+    return findings

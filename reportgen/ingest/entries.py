@@ -1,0 +1,78 @@
+"""Scores on their way in, while they may still be missing or repeated."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.scores import FACTORS, Factor, Label, Scores
+
+Indices = NDArray[np.intp]
+
+
+def constant(label: Label, size: int) -> Factor:
+    return Factor((label,), np.broadcast_to(np.intp(0), size))
+
+
+def block(factors: dict[str, Factor], values: NDArray[np.float64]) -> Scores:
+    return Scores({name: factors.get(name) or constant(None, len(values)) for name in FACTORS}, values)
+
+
+def relabelled(factor: Factor, labels: Iterable[Label]) -> Factor:
+    """Labels that become equal are merged."""
+    merged = Factor.of(labels)
+    return Factor(merged.labels, merged.codes[factor.codes])
+
+
+def joined(blocks: Sequence[Scores]) -> Scores:
+    if len(blocks) == 1:
+        return blocks[0]
+    values = np.concatenate([part.values for part in blocks])
+    factors = {}
+    for name in FACTORS:
+        seen: dict[Label, int] = {}
+        codes = [np.array([seen.setdefault(x, len(seen)) for x in part.labels(name)], np.intp) for part in blocks]
+        if len(seen) == 1:
+            factors[name] = constant(next(iter(seen)), len(values))
+        else:
+            pieces = [new[part.factors[name].codes] for new, part in zip(codes, blocks, strict=True)]
+            factors[name] = Factor(tuple(seen), np.concatenate(pieces))
+    return Scores(factors, values)
+
+
+def taken(scores: Scores, rows: NDArray[np.bool_] | Indices) -> Scores:
+    """Some of the rows, with the labels still in use."""
+    values = scores.values[rows]
+    factors = {}
+    for name, factor in scores.factors.items():
+        if len(factor.labels) == 1:
+            factors[name] = constant(factor.labels[0], len(values))
+            continue
+        codes = factor.codes[rows]
+        used = np.bincount(codes, minlength=len(factor.labels)) > 0
+        factors[name] = Factor(tuple(factor.labels[i] for i in np.flatnonzero(used)), (np.cumsum(used) - 1)[codes])
+    return Scores(factors, values)
+
+
+def groups(scores: Scores, factors: Iterable[str]) -> Indices:
+    """A number for each row, below the number of rows, that is equal where all these labels are."""
+    size = len(scores.values)
+    numbers, span = np.zeros(size, np.intp), 1
+    for factor in (scores.factors[name] for name in factors if scores.varies(name)):
+        numbers, span = numbers * len(factor.labels) + factor.codes, span * len(factor.labels)
+        if span > size:
+            distinct, numbers = np.unique(numbers, return_inverse=True)
+            span = len(distinct)
+    return numbers
+
+
+def label_at(scores: Scores, factor: str, row: int) -> Label:
+    return scores.labels(factor)[scores.factors[factor].codes[row]]
+
+
+def described(scores: Scores, factors: Iterable[str], row: int) -> str:
+    """A row's place in the study, such as `iris, fold 2`."""
+    labels = {name: label_at(scores, name, row) for name in factors if scores.varies(name)}
+    return ", ".join(
+        str(label) if name in ("dataset", "model", "metric") else f"{name} {label}" for name, label in labels.items()
+    )

@@ -1,0 +1,158 @@
+"""Taking the scores and their labels out of one table."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.errors import InputError, Problem, raise_if_any
+from reportgen.ingest import vocabulary as vocab
+from reportgen.ingest.entries import block, constant, joined, relabelled
+from reportgen.ingest.layout import Layout, LayoutFinder, check_model_count
+from reportgen.ingest.roles import held_out_rows
+from reportgen.results.base import Finding, note, warning
+from reportgen.scores import Factor, Label, Scores
+from reportgen.spec.imported import ScoresSpec
+from reportgen.tabular import Table
+from reportgen.tabular.numbers import NumberReader
+from reportgen.tabular.table import Cells
+
+_MOST_PROBLEMS = 10
+_WHOLE = re.compile(r"([-+]?[0-9]{1,18})(?:[.,]0{1,2})?")
+
+
+@dataclass(frozen=True)
+class Extract:
+    table: Table
+    layout: Layout
+    scores: Scores
+    """Column after column, with NaN for a missing score."""
+    findings: list[Finding]
+
+    def where(self, position: int) -> str:
+        column, row = divmod(position, len(self.table))
+        return self.table.where(row, list(self.layout.scores)[column])
+
+
+def as_label(role: str, text: str) -> Label:
+    # Our own export puts an apostrophe before what a spreadsheet would take for a formula.
+    if re.match(r"'[-=+@\t\r']", text):
+        text = text[1:]
+    if role in ("dataset", "model", "metric"):
+        return text
+    return int(match[1]) if (match := _WHOLE.fullmatch(text)) else text
+
+
+def extract(table: Table, spec: ScoresSpec, *, one_of_several: bool, is_export: bool) -> Extract:
+    reader = NumberReader(table, spec.decimal)
+    layout = LayoutFinder(table, spec, reader, one_of_several).find()
+    table, layout, findings = _held_out(table, layout)
+    labels = {role: _factor(table.columns[column]) for role, column in layout.labels.items()}
+    if layout.kind == "cv_results":
+        labels["model"] = _candidates(table, labels.get("model"))
+    if "model" in labels:
+        check_model_count(len(labels["model"].labels), table.source)
+    if not is_export:
+        summaries = _summary_rows(table, layout, labels)
+        if summaries.all():
+            raise InputError(Problem(table.source, "every row is a summary, such as a mean", "give the raw scores"))
+        if summaries.any():
+            findings.append(warning("summary_rows", rows=_row_names(table, layout, summaries)))
+            table, labels = table.take(~summaries), {role: f.take(~summaries) for role, f in labels.items()}
+    values = _numbers(table, layout, NumberReader(table, spec.decimal))
+    unlabelled = np.zeros(len(table), dtype=bool)
+    for role, factor in labels.items():
+        if "" in factor.labels:
+            unlabelled |= _check_blank_labels(table, layout, role, factor, values)
+    labels = {role: relabelled(f, (as_label(role, str(x)) for x in f.labels)) for role, f in labels.items()}
+    if unlabelled.any():
+        table, values = table.take(~unlabelled), values[:, ~unlabelled]
+        labels = {role: factor.take(~unlabelled) for role, factor in labels.items()}
+    empty = [table.header[column] for column in layout.unused if _is_empty_model(table, layout, column)]
+    findings += [warning("empty_columns", columns=empty)] if empty else []
+    findings += [warning("summary_columns", columns=layout.summaries)] if layout.summaries else []
+    blocks = [
+        block(labels | {role: constant(label, len(table)) for role, label in headed.items()}, column)
+        for headed, column in zip(layout.scores.values(), values, strict=True)
+    ]
+    return Extract(table, layout, joined(blocks), findings)
+
+
+def _factor(cells: Cells) -> Factor:
+    step = 100_000
+    return Factor.of(chain.from_iterable(cells[start : start + step].tolist() for start in range(0, len(cells), step)))
+
+
+def _is_empty_model(table: Table, layout: Layout, column: int) -> bool:
+    if layout.kind != "wide" or vocab.is_bookkeeping(table.header[column]):
+        return False
+    return len(set(table.columns[column][:1000].tolist())) <= 1
+
+
+def _held_out(table: Table, layout: Layout) -> tuple[Table, Layout, list[Finding]]:
+    """Keeps the test rows, where a column tells them from training rows."""
+    for column in (*layout.unused, *(c for role, c in layout.labels.items() if role in ("fold", "dataset"))):
+        if label := held_out_rows(table, column):
+            rows = table.columns[column] == label
+            labels = {role: other for role, other in layout.labels.items() if other != column}
+            findings = [] if rows.all() else [note("held_out_rows", column=table.title(column), label=label)]
+            return table.take(rows), replace(layout, labels=labels), findings
+    return table, layout, []
+
+
+def _candidates(table: Table, models: Factor | None) -> Factor:
+    """A name for each row of cv_results_, from the parameters that differ between them."""
+    cells = {name: column.tolist() for name, column in zip(table.header, table.columns, strict=True)}
+    settings = {name.removeprefix("param_"): column for name, column in cells.items() if name.startswith("param_")}
+    settings = {name: column for name, column in settings.items() if len(set(column)) > 1} or settings
+    names = []
+    for row, model in enumerate(models.column() if models else [""] * len(table)):
+        parts = [str(model), *(f"{name}={column[row]}" for name, column in settings.items() if column[row])]
+        names.append(", ".join(filter(None, parts)) or cells.get("params", ["default"] * len(table))[row])
+    return Factor.of(names)
+
+
+def _summary_rows(table: Table, layout: Layout, labels: dict[str, Factor]) -> NDArray[np.bool_]:
+    rows = np.zeros(len(table), dtype=bool)
+    factors = {role: factor for role, factor in labels.items() if role != "metric"}
+    if 0 in layout.unused and vocab.is_bookkeeping(table.header[0]):
+        factors["index"] = _factor(table.columns[0])
+    for role, factor in factors.items():
+        flagged = np.array([not str(x).isdecimal() and vocab.is_summary(str(x)) for x in factor.labels])
+        if role == "model":
+            # A baseline called `mean` has scores like any other model; a summary has one row.
+            flagged &= np.bincount(factor.codes) == 1
+        rows |= flagged[factor.codes]
+    return rows
+
+
+def _row_names(table: Table, layout: Layout, rows: NDArray[np.bool_]) -> list[str]:
+    cells = (cell for column in (0, *layout.labels.values()) for cell in table.columns[column][rows].tolist())
+    return [name for name in dict.fromkeys(cells) if vocab.is_summary(name)]
+
+
+def _numbers(table: Table, layout: Layout, reader: NumberReader) -> NDArray[np.float64]:
+    """One row for each column of scores."""
+    found = {column: reader.column(column) for column in layout.scores}
+    texts = sorted((row, c) for c, numbers in found.items() for row in np.flatnonzero(numbers.is_text)[:_MOST_PROBLEMS])
+    fix = "correct it, leave it empty if the score is missing, or leave the column out with ignore (--ignore)"
+    raise_if_any(
+        Problem(table.where(row, column), f"'{table.columns[column][row][:60]}' is not a finite number", fix)
+        for row, column in texts[:_MOST_PROBLEMS]
+    )
+    return np.array([numbers.values for numbers in found.values()])
+
+
+def _check_blank_labels(
+    table: Table, layout: Layout, role: str, factor: Factor, values: NDArray[np.float64]
+) -> NDArray[np.bool_]:
+    """The rows without this label, which must be without scores too."""
+    blank: NDArray[np.bool_] = factor.codes == factor.labels.index("")
+    scored = np.flatnonzero(blank & ~np.isnan(values).all(axis=0))
+    if scored.size or blank.all():
+        why = f"the {role} is empty" + (f" here and in {scored.size - 1} more rows" if scored.size > 1 else "")
+        fix = "fill it in on every row, or remove the row if it is a summary"
+        raise InputError(Problem(table.where(scored[0] if scored.size else 0, layout.labels.get(role)), why, fix))
+    return blank

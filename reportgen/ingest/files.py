@@ -1,0 +1,61 @@
+"""The files that `scores.path` names."""
+
+import glob
+import os
+import re
+from pathlib import Path
+
+from reportgen.errors import Problem, raise_if_any
+from reportgen.ingest.vocabulary import known_direction
+from reportgen.spec.base import IN_MEMORY
+from reportgen.spec.source import SpecSource
+
+
+def input_files(source: SpecSource) -> list[Path]:
+    """The tables of scores, with globs expanded. A file that does not exist is listed all the same."""
+    patterns = source.spec.scores.path if source.spec.scores else []
+    return list(dict.fromkeys(path for pattern in patterns for path in _expanded(pattern, source.folder)))
+
+
+def existing_files(source: SpecSource) -> list[Path]:
+    files = input_files(source)
+    fix = "check the path; in a spec it is relative to the spec's folder"
+    raise_if_any(
+        Problem(source.where("scores", "path"), f"there is no file {path}", fix)
+        for path in files
+        if not os.path.exists(path)  # noqa: PTH110 - Path.exists raises on a name that is too long
+    )
+    return files
+
+
+def _expanded(pattern: str, folder: Path) -> list[Path]:
+    if pattern == IN_MEMORY:
+        return []
+    literal = folder / pattern
+    if "\0" in pattern or os.path.exists(literal):  # noqa: PTH110
+        return [literal]
+    # Path.glob takes no absolute pattern. Excel keeps a ~$ file beside each open workbook.
+    found = [folder / name for name in sorted(glob.glob(pattern, root_dir=folder, recursive=True))]  # noqa: PTH207
+    return [path for path in found if path.is_file() and not path.name.startswith("~$")] or [literal]
+
+
+def short_names(files: list[Path]) -> list[str]:
+    """Each file's name, with as many of its folders as it takes to tell them apart."""
+    parts = [path.absolute().parts for path in files]
+    for depth in range(1, max(map(len, parts))):
+        names = ["/".join(path[1:][-depth:]) for path in parts]
+        if len(set(names)) == len(names):
+            break
+    return names
+
+
+def file_labels(names: list[str]) -> tuple[list[str], str | None]:
+    """What each file stands for, and the metric if all their names end in the same one."""
+    paths = [Path(name) for name in names]
+    if len(paths) > 1 and len({path.name for path in paths}) == 1:
+        return [path.parent.as_posix() for path in paths], None
+    stems = [path.with_suffix("").as_posix() for path in paths]
+    ending = os.path.commonprefix([stem[::-1] for stem in stems])[::-1]  # noqa: RUF071
+    if len(stems) > 1 and (match := re.search(r"[_-](.+)", ending)) and known_direction(match[1]) is not None:
+        return [stem.removesuffix(match[0]) or stem for stem in stems], match[1]
+    return stems, None

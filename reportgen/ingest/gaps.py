@@ -1,0 +1,155 @@
+"""Scores that some models have and others lack, and the policies for them."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.errors import InputError, Problem, listed
+from reportgen.ingest.entries import Indices, described, groups, joined, label_at, taken
+from reportgen.results.base import Finding, note, warning
+from reportgen.scores import Factor, Scores
+from reportgen.spec.imported import ScoresSpec
+
+MAX_FILLED = 5_000_000
+_NAMED = 8
+
+
+def settle_gaps(
+    entries: Scores, spec: ScoresSpec, higher_is_better: dict[str, bool], where: str
+) -> tuple[Scores, list[Finding]]:
+    """Finite scores in which every model has every dataset and fold."""
+    gaps = _Gaps(entries, spec)
+    if not gaps.present.any():
+        raise InputError(Problem(where, "there are no scores", "fill in the table"))
+    findings = []
+    if unscored := gaps.labels_without("dataset", gaps.present):
+        findings.append(warning("datasets_without_scores", datasets=unscored))
+    if not gaps.count:
+        scores = taken(entries, gaps.present)
+    elif spec.missing == "error":
+        raise InputError(gaps.problem(where))
+    elif spec.missing == "worst":
+        if gaps.count > MAX_FILLED:
+            raise InputError(Problem(where, f"{gaps.count:,} scores are missing", "that is too many to fill in"))
+        scores = gaps.filled(higher_is_better)
+        findings.append(warning("filled_with_worst", n=gaps.count, cells=gaps.named(50), unit=gaps.unit))
+    else:
+        scores, finding = gaps.without_models() if spec.missing == "drop_models" else gaps.without_units()
+        if not len(scores.values):
+            raise InputError(gaps.problem(where, f"{spec.missing} would leave nothing: "))
+        findings.append(finding)
+    return scores, findings + _uneven_runs(scores)
+
+
+def _shared_factors(scores: Scores, spec: ScoresSpec) -> list[str]:
+    """The labels that all models must have in common. Other runs and seeds may simply differ."""
+    shared = ["dataset", "repeat", "fold"]
+    if not scores.varies("dataset"):
+        if scores.varies("fold") or scores.varies("repeat"):
+            shared.append("seed")
+        elif spec.design == "paired":
+            shared.append("seed" if scores.varies("seed") else "run")
+    return [name for name in shared if scores.varies(name)]
+
+
+class _Gaps:
+    """A slot is one combination of metric and shared labels for which some model has a score."""
+
+    def __init__(self, entries: Scores, spec: ScoresSpec) -> None:
+        self.entries = entries
+        self.present = ~np.isnan(entries.values)
+        self.shared = _shared_factors(entries, spec)
+        self.unit = "dataset" if "dataset" in self.shared or not self.shared else self.shared[-1]
+        self.unit = "fold" if "fold" in self.shared and self.unit != "dataset" else self.unit
+        self.slots = groups(entries, ["metric", *self.shared])
+        self.models = entries.factors["model"]
+        self.k = len(self.models.labels)
+        held = np.sort((self.slots * self.k + self.models.codes)[self.present])
+        self.held: Indices = held[np.diff(held, prepend=-1) > 0]
+        per_slot = np.bincount(self.held // self.k, minlength=len(self.slots))
+        self.is_short: NDArray[np.bool_] = (per_slot > 0) & (per_slot < self.k)
+        self.lacking = np.count_nonzero(per_slot) - np.bincount(self.held % self.k, minlength=self.k)
+        self.count = int(self.lacking.sum())
+
+    def labels_without(self, factor: str, rows: NDArray[np.bool_]) -> list[str]:
+        labels = self.entries.labels(factor)
+        counts = np.bincount(self.entries.factors[factor].codes[rows], minlength=len(labels))
+        return [str(labels[code]) for code in np.flatnonzero(counts == 0)]
+
+    def cells(self) -> Iterator[tuple[Indices, int]]:
+        """Each gap, as the rows that hold its slot's other scores, and its model."""
+        rows = np.flatnonzero(self.is_short[self.slots] & self.present)
+        rows = rows[np.argsort(self.slots[rows], kind="stable")]
+        for others in np.split(rows, np.flatnonzero(np.diff(self.slots[rows])) + 1):
+            for model in np.flatnonzero(np.bincount(self.models.codes[others], minlength=self.k) == 0):
+                yield others, int(model)
+
+    def named(self, most: int) -> list[str]:
+        names = []
+        for others, model in islice(self.cells(), most):
+            place = described(self.entries, [*self.shared, "metric"], others[0])
+            names.append(f"{self.models.labels[model]} on {place}" if place else str(self.models.labels[model]))
+        return names
+
+    def _unit_factors(self) -> list[str]:
+        return ["dataset"] if self.unit == "dataset" else self.shared
+
+    def _units(self) -> tuple[Indices, NDArray[np.bool_]]:
+        """Each row's dataset (or fold, or seed), and whether that has a gap."""
+        units = groups(self.entries, self._unit_factors())
+        return units, np.isin(units, units[self.is_short[self.slots]])
+
+    def problem(self, where: str, lead: str = "") -> Problem:
+        units, spoilt = self._units()
+        total, gappy = len(np.unique(units[self.present])), len(np.unique(units[spoilt]))
+        why = f"{lead}{self.count:,} {'score is' if self.count == 1 else 'scores are'} missing"
+        if self.count <= _NAMED:
+            why += f": {'; '.join(self.named(_NAMED))}"
+        else:
+            worst = [model for model in np.argsort(-self.lacking, kind="stable") if self.lacking[model]]
+            why += f", on {gappy:,} of {total:,} {self.unit}s, such as {'; '.join(self.named(3))}. Models with gaps: "
+            why += listed((f"{self.models.labels[model]} ({self.lacking[model]:,})" for model in worst), 4)
+        fix = (
+            "fill the gaps, or set missing (--missing) to "
+            f"drop_datasets (keeps {total - gappy:,} of {total:,} {self.unit}s), "
+            f"drop_models (keeps {np.count_nonzero(self.lacking == 0)} of {self.k} models) or worst"
+        )
+        return Problem(where, why, fix)
+
+    def without_units(self) -> tuple[Scores, Finding]:
+        units, spoilt = self._units()
+        rows = np.flatnonzero(spoilt)[np.unique(units[spoilt], return_index=True)[1]]
+        names = [described(self.entries, self._unit_factors(), row) for row in rows]
+        kept = self.present & ~spoilt
+        finding = warning("dropped_datasets", names=names, unit=self.unit, kept=len(np.unique(units[kept])))
+        return taken(self.entries, kept), finding
+
+    def without_models(self) -> tuple[Scores, Finding]:
+        kept = self.present & (self.lacking == 0)[self.models.codes]
+        names = self.labels_without("model", kept)
+        return taken(self.entries, kept), warning("dropped_models", names=names, kept=self.k - len(names))
+
+    def filled(self, higher_is_better: dict[str, bool]) -> Scores:
+        """Each gap takes the worst score that any model has in its slot."""
+        sources, models = [], []
+        for others, model in self.cells():
+            values = self.entries.values[others]
+            higher = higher_is_better[str(label_at(self.entries, "metric", others[0]))]
+            sources.append(others[values.argmin() if higher else values.argmax()])
+            models.append(self.models.labels[model])
+        copies = taken(self.entries, np.array(sources))
+        copies = Scores({**copies.factors, "model": Factor.of(models)}, copies.values)
+        return joined([taken(self.entries, self.present), copies])
+
+
+def _uneven_runs(scores: Scores) -> list[Finding]:
+    """Says so when a model's mean rests on fewer runs than another's."""
+    cells = groups(scores, ["metric", "dataset", "model"])
+    places = groups(scores, ["metric", "dataset"])
+    counts = np.bincount(cells)[cells]
+    most = np.zeros(places.max() + 1, np.intp)
+    np.maximum.at(most, places, counts)
+    codes = np.unique(scores.factors["model"].codes[counts < most[places]])
+    return [note("uneven_runs", models=[scores.labels("model")[code] for code in codes])] if codes.size else []

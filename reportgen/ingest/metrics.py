@@ -1,0 +1,80 @@
+"""Which metrics are analysed, what they are called, and which way is better."""
+
+import numpy as np
+
+from reportgen.errors import InputError, Problem, raise_if_any, suggest
+from reportgen.ingest import vocabulary as vocab
+from reportgen.ingest.entries import relabelled, taken
+from reportgen.results.base import Finding, note, warning
+from reportgen.results.protocol import Metric
+from reportgen.scores import Scores
+from reportgen.spec.imported import ScoresSpec
+from reportgen.spec.source import SpecSource
+
+
+def pick_metrics(scores: Scores, spec: ScoresSpec, source: SpecSource, default: str | None) -> tuple[Scores, list[str]]:
+    """The scores of the wanted metrics, and their names with the primary one first."""
+    factor = scores.factors["metric"]
+    if len(factor.labels) == 1 and len(spec.metric) <= 1:
+        found = str(factor.labels[0] or "score")
+        is_generic = vocab.role_of(found) == "score"
+        name = spec.metric[0] if spec.metric else default if default and is_generic else found
+        # `metric` names scores that have no name. It must not turn a column of errors into accuracies.
+        if vocab.known_direction(found) is None or "score" in spec.columns or _is_same(name, found):
+            return Scores({**scores.factors, "metric": relabelled(factor, [name])}, scores.values), [name]
+    has_scores = np.bincount(factor.codes[~np.isnan(scores.values)], minlength=len(factor.labels)) > 0
+    names = [str(label or "score") for label in factor.labels]
+    available = [name for name, used in zip(names, has_scores, strict=True) if used]
+    by_lower = {name.lower(): name for name in available}
+    raise_if_any(
+        Problem(source.where("scores", "metric"), f"the scores have no metric '{name}'", suggest(name, available))
+        for name in spec.metric
+        if name.lower() not in by_lower
+    )
+    wanted = list(dict.fromkeys(name if name in available else by_lower[name.lower()] for name in spec.metric))
+    wanted = wanted or available
+    if not wanted:
+        raise InputError(Problem(source.where("scores"), "there are no scores", "fill in the table"))
+    factor = relabelled(factor, names)
+    rows = np.array([label in wanted for label in factor.labels])[factor.codes]
+    return taken(Scores({**scores.factors, "metric": factor}, scores.values), rows), wanted
+
+
+def _is_same(name: str, found: str) -> bool:
+    """Whether one name spells out the other, as `Test accuracy` does `acc`."""
+    shorter, longer = sorted((vocab.words(name), vocab.words(found)), key=len)
+    return f" {shorter}" in f" {longer}"
+
+
+def directions(
+    scores: Scores, names: list[str], spec: ScoresSpec, source: SpecSource, from_search: bool
+) -> tuple[list[Metric], list[Finding]]:
+    where = source.where("scores", "higher_is_better")
+    stated = spec.higher_is_better
+    if isinstance(stated, bool):
+        # One answer cannot be meant for both accuracy and loss: it is for the primary metric and the unknown ones.
+        stated = {name: stated for name in names if name == names[0] or vocab.known_direction(name) is None}
+    given = {name.lower(): higher for name, higher in (stated or {}).items()}
+    raise_if_any(
+        Problem(where, f"'{name}' is not one of the metrics", suggest(name, names))
+        for name in given
+        if name not in map(str.lower, names)
+    )
+    metrics, findings = [], []
+    for name in names:
+        known, higher = vocab.known_direction(name), given.get(name.lower())
+        values = scores.values[scores.factors["metric"].codes == scores.labels("metric").index(name)]
+        if higher is not None:
+            if known not in (None, higher):
+                findings.append(note("direction_overridden", metric=name, higher_is_better=higher))
+        elif known is False and (values < 0).any() and not (values > 0).any():
+            higher = True
+            findings.append(warning("negated_loss", metric=name))
+        elif known is None:
+            higher = True
+            # scikit-learn's scorers are all higher-is-better.
+            findings += [] if from_search else [warning("direction_assumed", metric=name)]
+        else:
+            higher = known
+        metrics.append(Metric(name=name, higher_is_better=higher))
+    return metrics, findings

@@ -1,0 +1,99 @@
+"""What the usual names of columns, rows and metrics mean."""
+
+import re
+
+_ROLES = {
+    "model": "model classifier clf regressor algorithm algo alg method estimator learner architecture arch approach "
+    "system network scheme",
+    "dataset": "dataset data task problem benchmark corpus environment env",
+    "seed": "seed randomseed randomstate",
+    "run": "run trial iteration iter replicate replication resample",
+    "repeat": "repeat repetition rep",
+    "fold": "fold cvfold split cvsplit",
+    "metric": "metric measure scorer",
+    "score": "score value result performance testscore metricvalue",
+}
+_ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
+_HIGHER = re.compile(
+    r"\b(accuracy|acc|f1|fbeta|f (1|score|measure)|precision|recall|sensitivity|specificity|auc|auroc|aucroc|auprc|roc"
+    r"|m ?ap|r2|d2|r squared|explained variance|mcc|matthews|kappa|jaccard|m? ?io ?u|dice|bleu|rouge\w*|meteor|psnr"
+    r"|ssim|ndcg|mrr|reward|return|exact match|correlation|pearson|spearman|success|mutual info|rand|throughput"
+    r"|positive likelihood ratio|completeness|homogeneity|v measure|fowlkes)\b"
+)
+_LOWER = re.compile(
+    r"\b(errors?|err|loss|logloss|r?msl?e|nrmse|mae|s?mape|mase|medae|deviance|brier|perplexity|ppl|nll|entropy|wer"
+    r"|cer|eer|fid|ece|crps|fpr|fnr|regret|cost|ranks?|negative likelihood ratio)\b"
+)
+_TIME = re.compile(r"\b(time|runtime|latency|duration|elapsed|seconds|secs?)\b")
+_SPREAD = re.compile(r"\b(std|stdev|stddev|sd|sem|se|stderr|ci|deviation|standard error)\b")
+_CENTRE = re.compile(r"(overall |grand |macro )?(mean|average|avg|median)")
+_SUMMARY = re.compile(
+    rf"({_CENTRE.pattern}|std|stdev|sd|sem|standard deviation|variance|ranks?|ranking|total|sum|overall|wins|losses"
+    r"|min|max|minimum|maximum|best|worst|count|subtotal|grand total|diff|difference|p value|time|runtime)"
+    r"( (ranks?|ranking|scores?|accuracy|acc|error|dev|std|sd|all))*"
+)
+_BOOKKEEPING = re.compile(
+    r"|id|.* id|idx|index|no|nr|row|unnamed \d+|level \d|n|size|year|date|timestamp|epochs?|steps?|learning rate"
+    r"|batch size|notes?|comments?|(n |num |no |number of )?(samples|instances|rows|features|attributes|classes|params"
+    r"|parameters)"
+)
+_NUMBERED = re.compile(r"([a-z ]+?) ?(\d{1,18})")
+
+
+def words(name: str) -> str:
+    """`testROC_AUC (%)` as `test roc auc`."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name.replace("²", "2"))
+    return " ".join(re.findall(r"[^\W_]+", spaced.lower()))
+
+
+def role_of(header: str) -> str | None:
+    name = words(header).replace(" ", "")
+    name = re.sub(r"(?<=..)(name|id|no|num|number|idx|index)$", "", name.removeprefix("key"))
+    return _ROLE_OF.get(name) or _ROLE_OF.get(name.removesuffix("s"))
+
+
+def numbered_role(label: str) -> tuple[str, int] | None:
+    """`Fold 3` as ("fold", 3)."""
+    match = _NUMBERED.fullmatch(words(label))
+    if match and (role := role_of(match[1])) in ("seed", "run", "repeat", "fold"):
+        return role, int(match[2])
+    return None
+
+
+def known_direction(metric: str) -> bool | None:
+    """Whether higher is better, or None if the name does not tell."""
+    name = words(metric)
+    negated = name.startswith("neg ") or " neg " in name
+    higher, lower = bool(_HIGHER.search(name)), bool(_LOWER.search(name) or _TIME.search(name))
+    if higher == lower or re.match(r"1 |one minus ", name):
+        return None
+    return higher != negated
+
+
+def is_side_metric(header: str) -> bool:
+    """Timings and training scores, which are analysed only on request or when there is nothing else."""
+    return bool(_TIME.search(words(header)) or re.search(r"\b(train|training|rank)\b", words(header)))
+
+
+def is_spread(header: str) -> bool:
+    return bool(_SPREAD.search(words(header))) or header.startswith("±")
+
+
+def derived_from(header: str, headers: list[str]) -> bool:
+    """Whether this is the spread or rank of another column, as `svm_std` is. LambdaRank and ResNet-SE are models."""
+    stem, _, last = words(header).rpartition(" ")
+    if not (last == "rank" or is_spread(last)):
+        return False
+    return any(words(other) == f"{stem} mean" or (words(other) == stem and last != "se") for other in headers)
+
+
+def is_centre(label: str) -> bool:
+    return bool(_CENTRE.fullmatch(words(label)))
+
+
+def is_summary(label: str) -> bool:
+    return bool(_SUMMARY.fullmatch(words(label)))
+
+
+def is_bookkeeping(header: str) -> bool:
+    return bool(_BOOKKEEPING.fullmatch(words(header)))
