@@ -1,0 +1,85 @@
+"""From a spec's datasets and models to scores.
+
+Nothing heavy is imported until it is needed: an unchanged study comes from the cache without scikit-learn.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from reportgen.errors import InputError, Problem, raise_if_any
+from reportgen.experiment.record import StudyRecord, data_files
+from reportgen.experiment.usercode import named_code
+from reportgen.results.protocol import Study
+from reportgen.spec.source import SpecSource
+from reportgen.store import Store
+
+__all__ = ["Plan", "check", "input_files", "plan", "run"]
+
+
+@dataclass(frozen=True)
+class Plan:
+    fits: int
+    """One per dataset, model, seed, run and split; a tuned model's search counts as one."""
+    cached: int
+    study: Study
+    """The real protocol, findings and labels, with zero for every score."""
+
+
+def check(source: SpecSource) -> list[Problem]:
+    """Every mistake in the datasets, models, preprocess and evaluation that can be known before fitting."""
+    from reportgen.experiment.design import design
+
+    try:
+        design(source)
+    except InputError as error:
+        return list(error.problems)
+    return []
+
+
+def plan(source: SpecSource) -> Plan:
+    from reportgen.experiment.ledger import Ledger
+
+    with Store() as store:
+        ledger = Ledger.of(source, store)
+    return Plan(ledger.total, ledger.cached, ledger.experiment.study)
+
+
+def run(
+    source: SpecSource,
+    *,
+    jobs: int | None = None,
+    cache: bool = True,
+    scheduler: str | None = None,
+    approve: Callable[[Study], object],
+) -> Study:
+    """Fits whatever is not cached. `approve` sees the plan's study first, and raises to refuse it."""
+    if jobs is not None and jobs < 1:
+        raise_if_any([Problem("jobs", f"{jobs} is not a number of processes", "give 1 or more, or leave it out")])
+    with Store(enabled=cache) as store:
+        record = StudyRecord(source, store)
+        if study := record.load():
+            approve(replace(study, scores=replace(study.scores, values=np.zeros_like(study.scores.values))))
+            return study
+
+        from reportgen.experiment.workers import LocalPool
+
+        # The pool comes first, so that its workers import scikit-learn while this process does.
+        with LocalPool(jobs, warm=scheduler is None) as pool:
+            from reportgen.experiment.cluster import Cluster
+            from reportgen.experiment.ledger import Ledger
+
+            ledger = Ledger.of(source, store)
+            approve(ledger.experiment.study)
+            study = ledger.complete(Cluster(scheduler) if scheduler else pool)
+        if not ledger.failures:
+            record.save(study, ledger.experiment.files_read())
+        return study
+
+
+def input_files(source: SpecSource) -> list[Path]:
+    """The data and model files that the spec names, and the user's modules that those import."""
+    modules = [Path(module.path) for module in named_code(source).modules.values()]
+    return list(dict.fromkeys([*data_files(source), *(path for path in modules if not path.is_dir())]))

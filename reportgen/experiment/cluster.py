@@ -1,0 +1,118 @@
+"""Fitting on a Dask cluster.
+
+Each task runs its batch in a worker process of ours, under the Dask worker. Dask can neither stop a running task nor
+tell which one crashed a worker; this way a crash, a timeout and Ctrl-C behave as they do on one machine.
+"""
+
+import sys
+import time
+import uuid
+import warnings
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+from reportgen.errors import InputError, Problem, ReportgenError, listed
+from reportgen.experiment.identity import versions
+from reportgen.experiment.record import own_code
+from reportgen.experiment.tasks import Fit, Material, Outcome, Outcomes, Queue, Work, materials
+from reportgen.experiment.workers import LocalPool
+
+# Long enough to pay for starting a process, and short enough to lose little when the run is interrupted.
+_BATCH_SECONDS = 5.0
+_TICK_SECONDS = 0.05
+_RECOUNT_SECONDS = 1.0
+_CONNECT_SECONDS = 10
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        self._address = address
+
+    def outcomes(self, work: Work) -> Outcomes:
+        with self._connect() as client:
+            try:
+                yield from self._outcomes(client, work)
+            except ReportgenError:
+                raise
+            except Exception as error:  # Dask hands on whatever went wrong on any of its machines.
+                why = f"the cluster could not finish the fits: {type(error).__name__}: {error}"
+                fix = "check that the scheduler is up and that every worker has reportgen installed, then run again"
+                raise ReportgenError(Problem(self._address, why, fix)) from error
+
+    def _connect(self) -> Any:
+        try:
+            from distributed import Client
+        except ImportError as error:
+            fix = "install reportgen with its dask extra, or run: pip install distributed"
+            raise InputError(Problem("--scheduler", "Dask is not installed", fix)) from error
+        try:
+            return Client(self._address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError) as error:
+            fix = "give the address that `dask scheduler` printed, such as tcp://127.0.0.1:8786"
+            raise InputError(
+                Problem("--scheduler", f"no scheduler answers at {self._address}: {error}", fix)
+            ) from error
+
+    def _outcomes(self, client: Any, work: Work) -> Outcomes:
+        from distributed import KilledWorker
+
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            # Results of tasks, which Dask copies to a worker once and, unlike scattered data, restores after a loss.
+            sent = {name: client.submit(bytes, work.material(name), pure=False) for name in materials(work.fits)}
+        queue = Queue(work.fits, _BATCH_SECONDS)
+        terms = replace(work, fits=[], material=bytes, versions=work.versions | _own_version())  # type: ignore[arg-type]
+        running: dict[Any, list[Fit]] = {}
+        threads, counted_at = sum(client.nthreads().values()), time.monotonic()
+        if not threads:
+            print(f"Waiting for workers to join {self._address}", file=sys.stderr)
+        while queue or running:
+            if time.monotonic() - counted_at > _RECOUNT_SECONDS:
+                threads, counted_at = sum(client.nthreads().values()), time.monotonic()
+            while queue and len(running) < 2 * threads:
+                batch = queue.take(threads)
+                needed, key = materials(batch), f"reportgen-{uuid.uuid4().hex}"
+                task = _Task(key, replace(terms, fits=batch), needed)
+                running[client.submit(task, *(sent[name] for name in needed), key=key)] = batch
+            time.sleep(_TICK_SECONDS)
+            finished: list[tuple[Fit, Outcome]] = []
+            for future in [future for future in running if future.done()]:
+                batch = running.pop(future)
+                try:
+                    finished += future.result()
+                except KilledWorker:
+                    finished += [(fit, Outcome("crashed", "the Dask workers that ran it died")) for fit in batch]
+            for fit, outcome in finished:
+                queue.learn(fit, outcome)
+            yield finished
+
+
+class _Task:
+    """A callable, so that Dask does not look for its own keys inside the batch."""
+
+    def __init__(self, key: str, work: Work, needed: list[Material]) -> None:
+        self._key = key
+        self._work = work
+        self._needed = needed
+
+    def __call__(self, *pickles: bytes) -> list[tuple[Fit, Outcome]]:
+        from distributed import get_worker
+
+        worker = get_worker()
+        here = versions(self._work.libraries) | _own_version()
+        if different := [name for name, version in self._work.versions.items() if here.get(name) != version]:
+            why = f"this worker has another version of {listed(different)}, so its scores could differ"
+            raise ReportgenError(Problem(worker.address, why, "install the same versions on every machine"))
+        work = replace(self._work, material=dict(zip(self._needed, pickles, strict=True)).__getitem__)
+        results = []
+        with LocalPool(1) as pool, closing(pool.outcomes(work)) as stream:
+            for finished in stream:
+                results += finished
+                if getattr(worker.state.tasks.get(self._key), "state", "cancelled") == "cancelled":
+                    break
+        return results
+
+
+def _own_version() -> dict[str, str]:
+    return {"reportgen": own_code("experiment/*.py")}

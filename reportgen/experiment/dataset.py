@@ -1,0 +1,133 @@
+"""A dataset as the fits see it."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sklearn.compose import ColumnTransformer
+from sklearn.impute import SimpleImputer
+from sklearn.preprocessing import OneHotEncoder
+
+from reportgen.experiment.splits import Rows, splits
+from reportgen.results.protocol import Points
+from reportgen.spec.experiment import CrossValidation
+from reportgen.store import digest
+
+MOST_CATEGORIES = 50
+_MOST_POINTS = 500
+
+
+@dataclass(frozen=True)
+class Dataset:
+    features: pd.DataFrame
+    y: NDArray[Any]
+    """The index of each row's class, or its value in regression."""
+    classes: tuple[str, ...]
+    """Empty in regression."""
+    labels: tuple[str, ...]
+    """The classes as the data holds them, which for a built-in dataset are numbers in place of names."""
+    positive: int
+    groups: Rows | None
+
+    @cached_property
+    def text_columns(self) -> list[str]:
+        return [name for name, kind in self.features.dtypes.items() if not pd.api.types.is_numeric_dtype(kind)]
+
+    @cached_property
+    def incomplete_columns(self) -> list[str]:
+        """The numeric ones."""
+        text = set(self.text_columns)
+        return [name for name, gaps in self.features.isna().any().items() if gaps and name not in text]
+
+    @cached_property
+    def _matrix(self) -> Any:
+        """An array if every column is numeric; otherwise a frame of floats and text."""
+        if not self.text_columns:
+            kind = np.float32 if (self.features.dtypes == np.float32).all() else np.float64
+            return np.ascontiguousarray(self.features.to_numpy(dtype=kind, na_value=np.nan))
+        text = set(self.text_columns)
+        return pd.DataFrame(
+            {
+                name: column.astype(object).fillna("").map(str).astype(object) if name in text else column.astype(float)
+                for name, column in self.features.items()
+            }
+        )
+
+    @cached_property
+    def fingerprint(self) -> str:
+        numbers = self._matrix.drop(columns=self.text_columns).to_numpy(float) if self.text_columns else self._matrix
+        arrays = [numbers, self.y, *([] if self.groups is None else [self.groups])]
+        kinds = self.features.dtypes.items()
+        return digest(
+            [hashlib.sha256(np.ascontiguousarray(array, dtype="<f8").data).hexdigest() for array in arrays],
+            [self._matrix[name].tolist() for name in self.text_columns],
+            [[name, str(kind), list(map(str, getattr(kind, "categories", ())))] for name, kind in kinds],
+            self.classes,
+        )
+
+    def rows(self, which: Rows, raw: bool) -> Any:
+        """A copy. A model that prepares columns itself gets them `raw`, under their names."""
+        data = self.features if raw else self._matrix
+        return data[which] if isinstance(data, np.ndarray) else data.take(which)
+
+    def splits(self, cv: CrossValidation, seed: int) -> Iterator[tuple[Rows, Rows]]:
+        return splits(cv, self.y, bool(self.classes), self.groups, seed)
+
+    def preparation(self, impute: bool) -> list[Any]:
+        """The unfitted steps that turn these columns into complete numbers."""
+        imputer = SimpleImputer(strategy="median", keep_empty_features=True)
+        impute = impute and bool(self.incomplete_columns)
+        if not self.text_columns:
+            return [imputer] if impute else []
+        encoder = OneHotEncoder(handle_unknown="ignore", max_categories=MOST_CATEGORIES, sparse_output=False)
+        numeric = self.features.columns.difference(self.text_columns, sort=False).tolist()
+        parts = [("numbers", imputer if impute else "passthrough", numeric), ("text", encoder, self.text_columns)]
+        return [ColumnTransformer(parts)]
+
+    def class_index(self, label: object) -> int | None:
+        for names in (self.classes, self.labels):
+            lowered = [name.lower() for name in names]
+            if str(label) in names:
+                return names.index(str(label))
+            if lowered.count(str(label).lower()) == 1:
+                return lowered.index(str(label).lower())
+        return None
+
+    def by_class_index(self, weights: Mapping[Any, float]) -> dict[int, float]:
+        """Estimators see class indices, while class_weight is written with the data's labels."""
+        indexed = {}
+        for label, weight in weights.items():
+            if (index := self.class_index(label)) is None:
+                raise ValueError(f"class_weight names the class '{label}', which this dataset does not have")
+            indexed[index] = weight
+        return indexed
+
+    def absent_class(self, y: NDArray[Any]) -> str | None:
+        counts = np.bincount(y, minlength=len(self.classes))
+        return None if counts.all() else self.classes[int(counts.argmin())]
+
+    def points(self) -> Points | None:
+        if self.features.shape[1] != 2 or self.text_columns:
+            return None
+        rows = np.flatnonzero(~np.isnan(self._matrix).any(axis=1))
+        if len(rows) > _MOST_POINTS:
+            rows = np.sort(np.random.RandomState(0).choice(rows, _MOST_POINTS, replace=False))
+        if not len(rows):
+            return None
+        x, y = self._matrix[rows].T.tolist()
+        return Points(features=tuple(self.features.columns), x=x, y=y, target=self.y[rows].tolist())
+
+    def grid(self, size: int, raw: bool) -> tuple[list[float], Any]:
+        """The extent of a two-feature dataset with a margin, and the centres of its cells from the bottom left."""
+        low, high = np.nanmin(self._matrix, axis=0), np.nanmax(self._matrix, axis=0)
+        margin = np.where(high > low, 0.08 * (high - low), 0.5)
+        low, high = low - margin, high + margin
+        centres = low + (np.arange(size)[:, None] + 0.5) / size * (high - low)
+        cells = np.column_stack([axis.ravel() for axis in np.meshgrid(*centres.T)]).astype(self._matrix.dtype)
+        extent = [float(edge) for edge in (low[0], high[0], low[1], high[1])]
+        return extent, pd.DataFrame(cells, columns=self.features.columns) if raw else cells

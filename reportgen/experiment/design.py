@@ -1,0 +1,177 @@
+"""The whole experiment, loaded and checked, with nothing fitted yet."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.errors import InputError, Problem, listed, raise_if_any
+from reportgen.experiment.dataset import Dataset
+from reportgen.experiment.fitting import Settings
+from reportgen.experiment.identity import versions
+from reportgen.experiment.loading import assemble
+from reportgen.experiment.metrics import Measure, default_measure, measure
+from reportgen.experiment.models import Model, build_model, check_shared_steps, collecting, inner_fits, plain
+from reportgen.experiment.record import crossed
+from reportgen.experiment.sources import Raw, read_raw
+from reportgen.experiment.splits import folds_of, is_stratified, splitting
+from reportgen.experiment.traps import Inspection
+from reportgen.results.base import Finding, note, warning
+from reportgen.results.protocol import DatasetInfo, Metric, Protocol, Study
+from reportgen.spec.source import SpecSource
+
+
+@dataclass(frozen=True)
+class Experiment:
+    datasets: dict[str, Dataset]
+    models: dict[str, Model]
+    settings: Settings
+    study: Study
+    """With zero for every score."""
+
+    def files_read(self) -> dict[str, str | None]:
+        return {path: known for model in self.models.values() for path, known in model.read.items()}
+
+
+def design(source: SpecSource) -> Experiment | None:
+    """Raises every mistake at once. None if the spec has none, but lacks datasets or models."""
+    spec = source.spec
+    problems = _size_problems(source)
+    with collecting(problems):
+        check_shared_steps(source)
+    models: dict[str, Model] = {}
+    for name in spec.models:
+        with collecting(problems):
+            models[name] = build_model(source, name)
+    measures = _measures(source, problems)
+    task = _task(source, models, measures, problems)
+
+    datasets: dict[str, Dataset] = {}
+    infos: list[DatasetInfo] = []
+    findings: list[Finding] = []
+    for name in spec.datasets:
+        with collecting(problems):
+            raw = read_raw(source, name)
+            dataset, found = assemble(source, name, raw, task)
+            datasets[name] = dataset
+            infos.append(_info(source, name, raw, dataset))
+            findings += found
+    if len({info.task for info in infos}) > 1:
+        why = "some datasets are for classification and some for regression"
+        problems.append(Problem(source.where("datasets"), why, "give each kind a spec of its own"))
+    default = default_measure(infos[0].task if infos else task)
+    measures = measures or [default]
+    for name, dataset in datasets.items():
+        for item in Inspection(source, name, dataset, measures, list(models.values())).found():
+            if isinstance(item, Problem):
+                problems.append(item)
+            else:
+                findings.append(item)
+    problems += _method_problems(source, models, measures)
+    raise_if_any(problems)
+    if not datasets or not models:
+        return None
+
+    evaluation = spec.evaluation
+    settings = Settings(evaluation.cv, measures, next((m for m in measures if m.scorer_name), default))
+    counted = [range(1, n + 1) for n in (evaluation.runs, evaluation.cv.repeats, folds_of(evaluation.cv))]
+    seeds = range(evaluation.seed, evaluation.seed + evaluation.stability)
+    protocol = Protocol(
+        metrics=[Metric(name=item.name, higher_is_better=not item.is_loss) for item in measures],
+        splitting=splitting(evaluation.cv),
+        datasets=infos,
+        models=[model.info for model in models.values()],
+    )
+    study = Study(
+        crossed([list(datasets), list(models), seeds, *counted, [item.name for item in measures]]),
+        protocol,
+        findings + _findings(source, datasets, models, measures),
+        {name: dataset.fingerprint for name, dataset in datasets.items()},
+        versions() | {name: version for model in models.values() for name, version in model.versions.items()},
+    )
+    return Experiment(datasets, models, settings, study)
+
+
+def _size_problems(source: SpecSource) -> list[Problem]:
+    spec, evaluation = source.spec, source.spec.evaluation
+    per_split = sum(1 + inner_fits(model.tune, model.tune_cv) for model in spec.models.values())
+    splits = folds_of(evaluation.cv) * evaluation.cv.repeats * evaluation.stability
+    fits = len(spec.datasets) * splits * evaluation.runs * per_split
+    if fits <= evaluation.max_fits:
+        return []
+    why = f"the study needs {fits:,} fits, tuning included, and the limit is {evaluation.max_fits:,}"
+    return [Problem(source.where("evaluation"), why, "lower stability, runs or cv, or raise evaluation.max_fits")]
+
+
+def _measures(source: SpecSource, problems: list[Problem]) -> list[Measure]:
+    measures: list[Measure] = []
+    for position, typed in enumerate(source.spec.evaluation.metrics):
+        where = source.where("evaluation", "metrics", position)
+        with collecting(problems):
+            if (found := measure(typed, where)) in measures:
+                raise InputError(Problem(where, f"{found.name} is listed twice", "remove one"))
+            measures.append(found)
+    return measures
+
+
+def _task(source: SpecSource, models: dict[str, Model], measures: list[Measure], problems: list[Problem]) -> str | None:
+    """What the models are for or, if they do not say, the metrics."""
+    tasks = {name: model.task for name, model in models.items() if model.task}
+    if len(set(tasks.values())) > 1:
+        sides = [listed(n for n in tasks if tasks[n] == task) for task in ("classification", "regression")]
+        why = f"classifiers ({sides[0]}) cannot be compared with regressors ({sides[1]})"
+        problems.append(Problem(source.where("models"), why, "keep one kind"))
+        return None
+    task = next(iter(tasks.values()), None) or next((item.task for item in measures if item.task), None)
+    for item in [item for item in measures if item.task not in (None, task)]:
+        why = f"{item.name} is a metric for {item.task}, but the study is set up for {task}"
+        fix = f"use a metric for {task}, such as {default_measure(task).name}"
+        problems.append(Problem(source.where("evaluation", "metrics"), why, fix))
+        measures.remove(item)
+    return task
+
+
+def _method_problems(source: SpecSource, models: dict[str, Model], measures: list[Measure]) -> list[Problem]:
+    return [
+        Problem(
+            source.where("models", name),
+            f"{item.name} needs {' or '.join(item.methods)}, which {name} does not offer",
+            "use another metric, or a model that gives probabilities, such as one inside CalibratedClassifierCV",
+        )
+        for name, model in models.items()
+        for item in measures
+        if model.methods.isdisjoint(item.methods) and not model.info.tune
+    ]
+
+
+def _info(source: SpecSource, name: str, raw: Raw, dataset: Dataset) -> DatasetInfo:
+    counts = np.bincount(dataset.y).tolist() if dataset.classes else []
+    return DatasetInfo(
+        name=name,
+        source=raw.source,
+        origin=raw.origin,
+        params=plain(raw.params),
+        task="classification" if dataset.classes else "regression",
+        rows=len(dataset.y),
+        features=dataset.features.shape[1],
+        classes=dict(zip(dataset.classes, counts, strict=True)),
+        stratified=is_stratified(source.spec.evaluation.cv, bool(dataset.classes), dataset.groups),
+        groups=source.spec.datasets[name].groups,
+        fingerprint=dataset.fingerprint,
+        points=dataset.points(),
+    )
+
+
+def _findings(
+    source: SpecSource, datasets: dict[str, Dataset], models: dict[str, Model], measures: list[Measure]
+) -> list[Finding]:
+    findings = []
+    by_content: dict[str, list[str]] = {}
+    for name, dataset in datasets.items():
+        by_content.setdefault(dataset.fingerprint, []).append(name)
+    findings += [warning("identical_datasets", datasets=names) for names in by_content.values() if len(names) > 1]
+    fixed = [name for name, model in models.items() if not model.unseeded and not model.foreign]
+    if fixed and source.spec.evaluation.runs > 1:
+        findings.append(warning("identical_runs", models=fixed, runs=source.spec.evaluation.runs))
+    if timings := [item.name for item in measures if item.scorer_name is None]:
+        findings.append(note("timing_metrics", metrics=timings))
+    return findings

@@ -1,0 +1,225 @@
+"""From a name and parameters to a scikit-learn object, or to the reasons why not."""
+
+import inspect
+import re
+import traceback
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Literal
+
+import sklearn
+from sklearn.base import clone
+
+from reportgen.errors import InputError, Problem, raise_if_any, suggest
+from reportgen.experiment.usercode import Code
+from reportgen.spec.source import Key, SpecSource
+
+Role = Literal["model", "step", "part"]
+
+SHORT_STEPS = {
+    "standardize": "StandardScaler",
+    "standardise": "StandardScaler",
+    "minmax": "MinMaxScaler",
+    "maxabs": "MaxAbsScaler",
+    "robust": "RobustScaler",
+    "normalize": "Normalizer",
+    "quantile": "QuantileTransformer",
+    "power": "PowerTransformer",
+    "polynomial": "PolynomialFeatures",
+    "impute": "SimpleImputer",
+    "pca": "PCA",
+    "select_k_best": "SelectKBest",
+}
+_METHODS = {"model": ("get_params", "fit", "predict"), "step": ("get_params", "fit", "transform"), "part": ("fit",)}
+_NOUNS = {"model": "a model", "step": "a preprocessing step", "part": "an estimator"}
+
+
+class Builder:
+    """Builds what the spec names. The importer of `code` must be active."""
+
+    def __init__(self, source: SpecSource, code: Code) -> None:
+        self._source = source
+        self._code = code
+
+    def build(self, reference: str, params: Mapping[str, Any], role: Role, key: Key, params_key: Key) -> Any:
+        where = self._source.where(*key)
+        factory = self._resolve(reference, role, where)
+        if isinstance(factory, type):
+            self._require_methods(factory, reference, role, where)
+        elif not _is_file(reference):
+            fix = "name a class with fit and predict, or a function in your own file as file.py:function"
+            raise InputError(Problem(where, f"'{reference}' is not an estimator class", fix))
+        elif not callable(factory):  # An estimator that the file has already built.
+            return self.adopt(factory, params, role, key, params_key)
+        problems = unknown_parameters(factory, params, reference, self._source, params_key)
+        names = accepted(factory)
+        given = {name: self.value(factory, name, item, params_key) for name, item in params.items()}
+        try:
+            built = factory(**{name: item for name, item in given.items() if names is None or name in names})
+        except (Exception, SystemExit) as error:
+            raise_if_any(problems)
+            why = f"'{reference}' could not be built: {explain(error, self._code)}"
+            raise InputError(Problem(where, why, "correct its parameters or its code")) from error
+        self._require_methods(built, reference, role, where)
+        raise_if_any([*problems, *invalid_values(built, self._source, params_key)])
+        return built
+
+    def adopt(self, estimator: Any, params: Mapping[str, Any], role: Role, key: Key, params_key: Key) -> Any:
+        """A copy of a ready-made estimator, with the spec's parameters set on it."""
+        where = self._source.where(*key)
+        self._require_methods(estimator, getattr(estimator, "__name__", type(estimator).__name__), role, where)
+        copy = cloned(estimator() if isinstance(estimator, type) else estimator, where)
+        for name, item in params.items():
+            copy = self.with_parameter(copy, name, self.value(type(copy), name, item, params_key), params_key)
+        raise_if_any(invalid_values(copy, self._source, params_key))
+        return copy
+
+    def with_parameter(self, estimator: Any, name: str, value: Any, key: Key) -> Any:
+        where = self._source.where(*key, name)
+        if name not in (known := estimator.get_params()):
+            raise_if_any(
+                unknown_parameters(type(estimator), [name], type(estimator).__name__, self._source, key, known)
+            )
+        try:
+            return cloned(estimator, where).set_params(**{name: value})
+        except ValueError as error:
+            raise InputError(Problem(where, explain(error), suggest(name, known))) from error
+
+    def value(self, factory: Any, name: str, value: Any, key: Key) -> Any:
+        """What YAML cannot write: an estimator inside another, and a tuple."""
+        if isinstance(value, Mapping) and isinstance(value.get("estimator"), str):
+            here = (*key, name)
+            params = value.get("params", {})
+            if set(value) - {"estimator", "params"} or not isinstance(params, Mapping):
+                fix = "write {estimator: NAME, params: {...}}"
+                raise InputError(Problem(self._source.where(*here), "this is not how an inner estimator is given", fix))
+            return self.build(value["estimator"], params, "part", here, (*here, "params"))
+        if not isinstance(value, list):
+            return value
+        items = [self.value(None, name, item, key) for item in value]
+        if name in ("estimators", "steps", "transformers"):
+            return [tuple(item) if isinstance(item, list) else item for item in items]
+        return tuple(items) if wants_tuple(factory, name) else items
+
+    def _resolve(self, reference: str, role: Role, where: str) -> Any:
+        if role == "step":
+            reference = SHORT_STEPS.get(reference.lower(), reference)
+        if reference.endswith(".py"):
+            raise InputError(Problem(where, f"'{reference}' names no function", f"write {reference}:function"))
+        module_name, name = self._code.add_reference(reference, self._source.folder)
+        if _is_file(reference) and not (self._source.folder / (file := reference.rpartition(":")[0])).is_file():
+            raise InputError(Problem(where, f"there is no file '{file}'", "paths are relative to the spec"))
+        if not module_name and not (module_name := _sklearn_module(name)):
+            why = f"scikit-learn has no {'transformer' if role == 'step' else 'estimator'} called '{name}'"
+            raise InputError(Problem(where, why, suggest(name, _sklearn_names(role))))
+        try:
+            if name == "IterativeImputer":
+                import_module("sklearn.experimental.enable_iterative_imputer")
+            module = import_module(module_name)
+        except (Exception, SystemExit) as error:
+            missing = isinstance(error, ModuleNotFoundError)
+            fix = "check the spelling, or install that package" if missing else "correct the module"
+            why = f"'{reference}' could not be imported: {explain(error, self._code)}"
+            raise InputError(Problem(where, why, fix)) from error
+        if not hasattr(module, name):
+            options = [option for option, item in vars(module).items() if callable(item) and option[0] != "_"]
+            raise InputError(Problem(where, f"'{reference}' does not exist", suggest(name, options)))
+        return getattr(module, name)
+
+    @staticmethod
+    def _require_methods(candidate: Any, reference: str, role: Role, where: str) -> None:
+        if missing := [method for method in _METHODS[role] if not hasattr(candidate, method)]:
+            why = f"'{reference}' does not give {_NOUNS[role]}: it has no {' or '.join(missing)} method"
+            fix = "use a scikit-learn estimator, or a subclass of sklearn.base.BaseEstimator that has these methods"
+            raise InputError(Problem(where, why, fix))
+
+
+def accepted(factory: Any) -> list[str] | None:
+    """The names of its parameters, or None if it takes any."""
+    parameters = inspect.signature(factory).parameters.values()
+    return None if any(p.kind is p.VAR_KEYWORD for p in parameters) else [p.name for p in parameters]
+
+
+def unknown_parameters(
+    factory: Any, given: Any, reference: str, source: SpecSource, key: Key, known: Any = None
+) -> list[Problem]:
+    if (names := accepted(factory)) is None:
+        return []
+    return [
+        Problem(source.where(*key, name), f"{reference} has no parameter '{name}'", suggest(name, known or names))
+        for name in given
+        if name not in names
+    ]
+
+
+def wants_tuple(factory: Any, name: str) -> bool:
+    constraints = getattr(factory, "_parameter_constraints", None) or getattr(factory, "_skl_parameter_constraints", {})
+    allowed = constraints.get(name)
+    return isinstance(allowed, list) and any(option is tuple for option in allowed)
+
+
+def components(estimator: Any) -> Iterator[Any]:
+    """It, and every estimator inside it."""
+    yield estimator
+    for item in estimator.get_params().values():
+        if hasattr(item, "get_params") and not isinstance(item, type):
+            yield item
+
+
+def invalid_values(estimator: Any, source: SpecSource, key: Key) -> Iterator[Problem]:
+    """scikit-learn's own validation, which it would run at the first fit and stop at the first mistake."""
+    from sklearn.utils._param_validation import InvalidParameterError, validate_parameter_constraints
+
+    for part in components(estimator) if hasattr(estimator, "get_params") else ():
+        constraints = getattr(part, "_parameter_constraints", {})
+        for name, value in part.get_params(deep=False).items():
+            try:
+                validate_parameter_constraints(constraints, {name: value}, type(part).__name__)
+            except InvalidParameterError as error:
+                yield Problem(source.where(*key, name), str(error), f"change {name}")
+
+
+def cloned(estimator: Any, where: str) -> Any:
+    try:
+        return clone(estimator)
+    except Exception as error:
+        fix = "its __init__ must keep each argument, unchanged, in an attribute of the same name"
+        raise InputError(Problem(where, f"the estimator cannot be copied: {explain(error)}", fix)) from error
+
+
+def explain(error: BaseException, code: Code | None = None) -> str:
+    """An exception in one line, with the last place in the user's own code that it passed through."""
+    own = {module.path for module in code.modules.values()} if code else set()
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in own]
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    text = " ".join(str(error).split())
+    return f"{type(error).__name__}: {text[:400]}{'…' if len(text) > 400 else ''}{place}"
+
+
+def _is_file(reference: str) -> bool:
+    return reference.rpartition(":")[0].endswith(".py")
+
+
+@cache
+def _sklearn_exports() -> dict[str, str]:
+    """Read from the packages' `__all__` as text, since importing all of scikit-learn to find one class is slow."""
+    root = Path(sklearn.__file__).parent
+    exports: dict[str, str] = {}
+    for path in sorted([*root.glob("[a-z]*.py"), *root.glob("[a-z]*/__init__.py")]):
+        module = path.parent.name if path.stem == "__init__" else path.stem
+        if listed := re.search(r"^__all__ = \[(.*?)\]", path.read_text("utf-8"), re.DOTALL | re.MULTILINE):
+            exports |= dict.fromkeys(re.findall(r'"([A-Z]\w+)"', listed[1]), f"sklearn.{module}")
+    return exports | {"IterativeImputer": "sklearn.impute"}
+
+
+def _sklearn_module(name: str) -> str:
+    if name in _sklearn_exports():
+        return _sklearn_exports()[name]
+    return str(dict(sklearn.utils.all_estimators()).get(name, object).__module__).removeprefix("builtins")
+
+
+def _sklearn_names(role: Role) -> list[str]:
+    kinds = {"model": ["classifier", "regressor"], "step": "transformer", "part": None}[role]
+    return [*(SHORT_STEPS if role == "step" else ()), *(name for name, _ in sklearn.utils.all_estimators(kinds))]

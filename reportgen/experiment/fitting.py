@@ -1,0 +1,229 @@
+"""One fit, inside a worker. Everything that learns from data does so here, from training rows alone."""
+
+import math
+import pickle
+import random
+import time
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from sklearn import config_context
+from sklearn.model_selection import GridSearchCV
+from sklearn.pipeline import Pipeline
+
+from reportgen.experiment.dataset import Dataset
+from reportgen.experiment.estimators import explain
+from reportgen.experiment.metrics import Measure
+from reportgen.experiment.models import Model
+from reportgen.experiment.splits import Rows, inner_cv, splits
+from reportgen.experiment.tasks import Fit, Material, Outcome
+from reportgen.experiment.usercode import Importer
+from reportgen.spec.experiment import CrossValidation
+
+GRID_SIZE = 120
+
+
+@dataclass(frozen=True)
+class Settings:
+    cv: CrossValidation
+    measures: list[Measure]
+    tuned_for: Measure
+
+
+class _Prepared(NamedTuple):
+    train: Any
+    test: Any
+    fit_time: float
+    predict_time: float
+    warnings: list[list[str]]
+
+
+def model_seed(seed: int, run: int) -> int:
+    """Not seed + run, which would repeat the next seed's."""
+    return seed if run == 1 else int(np.random.SeedSequence([seed, run]).generate_state(1)[0] >> 1)
+
+
+class Fitter:
+    def __init__(self) -> None:
+        self._materials: dict[Material, Any] = {}
+        self._importers: dict[str, Importer] = {}
+        self._position: tuple[str, int, int] = ("", 0, 0)
+        self._splits: Iterator[tuple[Rows, Rows]] = iter(())
+        self._split: tuple[Rows, Rows]
+        self._prepared: dict[tuple[object, ...], _Prepared] = {}
+
+    @property
+    def _settings(self) -> Settings:
+        settings: Settings = self._materials["settings", ""]
+        return settings
+
+    def receive(self, new: Mapping[Material, bytes]) -> None:
+        for (kind, name), pickled in new.items():
+            self._materials[kind, name] = material = pickle.loads(pickled)
+            if kind == "model":
+                self._importers[name] = importer = Importer(material.code)
+                with importer.active(), suppress(Exception, SystemExit):  # The first fit reports a failing import.
+                    pickle.loads(material.estimator)
+
+    def attempt(self, fit: Fit) -> Outcome:
+        dataset, model = self._materials["dataset", fit.dataset], self._materials["model", fit.model]
+        began = time.perf_counter()
+        try:
+            # The parameters of scikit-learn's own estimators were validated when they were built.
+            with self._importers[fit.model].active(), config_context(skip_parameter_validation=not model.foreign):
+                value = self._boundary(fit, dataset, model) if fit.split is None else self._score(fit, dataset, model)
+        except (Exception, SystemExit) as error:
+            return Outcome("raised", explain(error, model.code))
+        return Outcome("done", value, time.perf_counter() - began)
+
+    def _score(self, fit: Fit, dataset: Dataset, model: Model) -> dict[str, Any]:
+        train, test = self._rows(fit, dataset)
+        seed = model_seed(fit.seed, fit.run)
+        if model.info.tune:
+            data = _Prepared(dataset.rows(train, model.encodes), dataset.rows(test, model.encodes), 0, 0, [])
+        else:
+            key = (model.steps_fingerprint, model.encodes, model.imputes, seed)
+            if key not in self._prepared:
+                self._prepared[key] = _prepare(dataset, model, seed, train, test)
+            data = deepcopy(self._prepared[key])  # An estimator may write into its input.
+        with _recorded_warnings() as caught:
+            estimator = self._whole(fit, dataset, model, train) if model.info.tune else _estimator(dataset, model, seed)
+            _seed_globals(seed)
+            began = time.perf_counter()
+            estimator.fit(data.train, dataset.y[train])
+            fit_time = data.fit_time + time.perf_counter() - began
+            scores = self._measure(estimator, data, dataset, dataset.y[test]) | {"fit_time": fit_time}
+        return {"scores": scores, "warnings": data.warnings + caught}
+
+    def _measure(self, estimator: Any, data: _Prepared, dataset: Dataset, y: Any) -> dict[str, float]:
+        scores = {}
+        measures = {measure.name: measure for measure in self._settings.measures}
+        if "accuracy" in measures or "predict_time" in measures:
+            _seed_globals(0)
+            began = time.perf_counter()
+            predicted = np.asarray(estimator.predict(deepcopy(data.test)))
+            scores["predict_time"] = data.predict_time + time.perf_counter() - began
+            if dataset.classes and predicted.shape == y.shape and predicted.dtype.kind in "iub":
+                # accuracy_score's checks cost as much as a small fit.
+                scores["accuracy"] = float(np.mean(predicted == y))
+        for measure in measures.values():
+            if measure.scorer_name is None or measure.name in scores:
+                continue
+            if measure.needs_every_class and (absent := dataset.absent_class(y)):
+                raise ValueError(f"{measure.name} is undefined, since no test row has the class '{absent}'")
+            _seed_globals(0)  # No metric may depend on which others were asked for.
+            value = float(measure.scorer(dataset.positive)(estimator, deepcopy(data.test), y))
+            if not math.isfinite(value):
+                raise ValueError(f"{measure.name} came out as {value}")
+            scores[measure.key(dataset.positive)] = 0.0 - value if measure.is_loss else value
+        return scores
+
+    def _boundary(self, fit: Fit, dataset: Dataset, model: Model) -> dict[str, Any]:
+        rows = np.arange(len(dataset.y))
+        with _recorded_warnings():
+            estimator = self._whole(fit, dataset, model, rows)
+            _seed_globals(fit.seed)
+            estimator.fit(dataset.rows(rows, model.encodes), dataset.y)
+            extent, grid = dataset.grid(GRID_SIZE, model.encodes)
+            classes = np.asarray(estimator.predict(grid)).ravel().astype(int)
+        starts = np.flatnonzero(np.r_[True, classes[1:] != classes[:-1]])
+        lengths = np.diff(starts, append=len(classes))
+        return {"extent": extent, "size": GRID_SIZE, "classes": classes[starts].tolist(), "lengths": lengths.tolist()}
+
+    def _whole(self, fit: Fit, dataset: Dataset, model: Model, train: Rows) -> Any:
+        """Preparation, steps and estimator as one; inside a search, so that every inner fold refits them all."""
+        seed = model_seed(fit.seed, fit.run)
+        steps = [(f"step{position}", step) for position, step in enumerate(_steps(dataset, model, seed))]
+        pipeline = Pipeline([*steps, ("model", _estimator(dataset, model, seed))])
+        if model.info.tune_cv is None:
+            return pipeline
+        grid = {
+            f"model__{name}": [_candidate(name, value, dataset, seed) for value in values]
+            for name, values in pickle.loads(model.grid).items()
+        }
+        groups = None if dataset.groups is None else dataset.groups[train]
+        cv = inner_cv(self._settings.cv, model.info.tune_cv)
+        inner = list(splits(cv, dataset.y[train], bool(dataset.classes), groups, fit.seed))
+        scoring = self._settings.tuned_for.scorer(dataset.positive)
+        return GridSearchCV(pipeline, grid, scoring=scoring, cv=inner, error_score="raise")
+
+    def _rows(self, fit: Fit, dataset: Dataset) -> tuple[Rows, Rows]:
+        """Fits arrive in the order of their splits, so one split at a time is all that is kept."""
+        wanted = (fit.dataset, fit.seed, fit.split or 0)
+        if wanted != self._position:
+            at = self._position[2]
+            if wanted[:2] != self._position[:2] or wanted[2] < at:
+                self._splits, at = dataset.splits(self._settings.cv, fit.seed), -1
+            self._position, self._prepared = ("", 0, 0), {}
+            for _ in range(wanted[2] - at):
+                self._split = next(self._splits)
+            self._position = wanted
+        return self._split
+
+
+def _prepare(dataset: Dataset, model: Model, seed: int, train_rows: Rows, test_rows: Rows) -> _Prepared:
+    train, test = dataset.rows(train_rows, model.encodes), dataset.rows(test_rows, model.encodes)
+    steps, y = _steps(dataset, model, seed), dataset.y[train_rows]
+    _seed_globals(seed)
+    with _recorded_warnings() as caught:
+        began = time.perf_counter()
+        for step in steps:
+            train = (
+                step.fit_transform(train, y) if hasattr(step, "fit_transform") else step.fit(train, y).transform(train)
+            )
+        fitted = time.perf_counter()
+        for step in steps:
+            test = step.transform(test)
+    return _Prepared(train, test, fitted - began, time.perf_counter() - fitted, caught)
+
+
+def _steps(dataset: Dataset, model: Model, seed: int) -> list[Any]:
+    own = [_configured(step, dataset, seed) for step in pickle.loads(model.steps)]
+    return own if model.encodes else [*dataset.preparation(impute=not model.imputes), *own]
+
+
+def _estimator(dataset: Dataset, model: Model, seed: int) -> Any:
+    return _configured(pickle.loads(model.estimator), dataset, seed)
+
+
+def _candidate(name: str, value: Any, dataset: Dataset, seed: int) -> Any:
+    if hasattr(value, "get_params"):
+        return _configured(value, dataset, seed)
+    return dataset.by_class_index(value) if name.endswith("class_weight") and isinstance(value, dict) else value
+
+
+def _configured(estimator: Any, dataset: Dataset, seed: int) -> Any:
+    params = estimator.get_params()
+    changes: dict[str, Any] = {}
+    for name, value in params.items():
+        owner, _, last = name.rpartition("__")
+        if last == "random_state" and value is None:
+            changes[name] = seed
+        elif last == "class_weight" and isinstance(value, dict):
+            changes[name] = dataset.by_class_index(value)
+        elif last == "n_jobs" and not type(params.get(owner, estimator)).__module__.startswith("sklearn."):
+            changes[name] = 1  # LightGBM and its like ignore thread limits.
+    if changes:
+        estimator.set_params(**changes)
+    return estimator
+
+
+def _seed_globals(seed: int) -> None:
+    """For code that draws from the global generators. Workers are processes of our own, so no caller notices."""
+    random.seed(seed)
+    np.random.seed(seed)
+
+
+@contextmanager
+def _recorded_warnings() -> Iterator[list[list[str]]]:
+    found: list[list[str]] = []
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        yield found
+    firsts = {item.category.__name__: str(item.message).strip().partition("\n")[0][:200] for item in reversed(caught)}
+    found.extend([category, message] for category, message in sorted(firsts.items()))

@@ -1,0 +1,195 @@
+"""Every fit that an experiment needs: which are cached, doing the rest, and the study that they add up to."""
+
+import json
+import pickle
+import sys
+import time
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from itertools import product
+from typing import Any, Self
+
+import numpy as np
+
+from reportgen.errors import InputError, Problem, ReportgenError, raise_if_any
+from reportgen.experiment.design import Experiment, design
+from reportgen.experiment.models import collecting
+from reportgen.experiment.progress import FitProgress
+from reportgen.experiment.record import own_code
+from reportgen.experiment.splits import folds_of
+from reportgen.experiment.tasks import Executor, Fit, Material, Outcome, Work
+from reportgen.results.base import Finding, note, warning
+from reportgen.results.protocol import Boundary, Study
+from reportgen.spec.source import SpecSource
+from reportgen.store import Store, digest
+
+_KIND = "fit"
+_SAVE_EVERY_SECONDS = 0.25
+_MOST_BOUNDARY_DATASETS, _MOST_BOUNDARY_MODELS = 8, 6
+_SERIOUS_WARNINGS = ("ConvergenceWarning", "UndefinedMetricWarning")
+_CODE_THAT_FITS = [f"experiment/{name}.py" for name in ("dataset", "fitting", "metrics", "splits")]
+
+
+class Ledger:
+    def __init__(self, source: SpecSource, experiment: Experiment, store: Store) -> None:
+        self.experiment = experiment
+        self.failures: list[tuple[Fit, Outcome]] = []
+        self._source = source
+        self._store = store
+        self._fits, self._boundaries = self._list_fits()
+        stored = store.get(_KIND, [fit.key for fit in self._boundaries + self._fits])
+        self._records: dict[str, Any] = {key: json.loads(value) for key, value in stored.items()}
+        self._metric_keys = {
+            name: [item.key(dataset.positive) for item in experiment.settings.measures]
+            for name, dataset in experiment.datasets.items()
+        }
+        self.total = len(self._fits)
+        self.cached = sum(map(self._is_done, self._fits))
+
+    @classmethod
+    def of(cls, source: SpecSource, store: Store) -> Self:
+        problems, experiment = list(source.problems), None
+        with collecting(problems):
+            experiment = design(source)
+        raise_if_any(problems)
+        if experiment is None:
+            raise InputError(Problem(source.where(), "an experiment needs datasets and models", "add them"))
+        return cls(source, experiment, store)
+
+    def complete(self, executor: Executor) -> Study:
+        if missing := [fit for fit in self._boundaries + self._fits if not self._is_done(fit)]:
+            self._fit(missing, executor)
+        if failed := [(fit, outcome) for fit, outcome in self.failures if fit.split is not None]:
+            kind = InputError if any(outcome.state == "raised" for _, outcome in failed) else ReportgenError
+            raise kind(*self._problems(failed))
+        return self._study()
+
+    def _list_fits(self) -> tuple[list[Fit], list[Fit]]:
+        """Keys hold no names. They hold no metrics either, other than the one that tuning looks at."""
+        experiment, evaluation = self.experiment, self._source.spec.evaluation
+        cv = evaluation.cv
+        scheme = [own_code(*_CODE_THAT_FITS), cv.folds, cv.holdout, cv.time_series]
+        stems = {}
+        for (dataset_name, dataset), (name, model) in product(experiment.datasets.items(), experiment.models.items()):
+            tuned_for = experiment.settings.tuned_for.key(dataset.positive) if model.info.tune else None
+            stems[dataset_name, name] = digest(scheme, dataset.fingerprint, model.fingerprint, tuned_for)[:40]
+        seeds = range(evaluation.seed, evaluation.seed + evaluation.stability)
+        positions, runs = range(cv.repeats * folds_of(cv)), range(1, evaluation.runs + 1)
+        fits = [
+            Fit(f"{stems[dataset, model]}/{seed}/{split}/{run}", dataset, model, seed, run, split)
+            for seed, dataset, split, run, model in product(
+                seeds, experiment.datasets, positions, runs, experiment.models
+            )
+        ]
+        flat = [info.name for info in experiment.study.protocol.datasets if info.points and info.classes]
+        if len(flat) > _MOST_BOUNDARY_DATASETS or len(experiment.models) > _MOST_BOUNDARY_MODELS:
+            flat = []
+        boundaries = [
+            Fit(f"{stems[dataset, model]}/{evaluation.seed}/boundary", dataset, model, evaluation.seed, 1, None)
+            for dataset, model in product(flat, experiment.models)
+        ]
+        return fits, boundaries
+
+    def _is_done(self, fit: Fit) -> bool:
+        if (record := self._records.get(fit.key)) is None:
+            return False
+        return fit.split is None or all(key in record["scores"] for key in self._metric_keys[fit.dataset])
+
+    def _fit(self, missing: list[Fit], executor: Executor) -> None:
+        experiment = self.experiment
+        everything: dict[str, Any] = {"dataset": experiment.datasets, "model": experiment.models}
+
+        def material(which: Material) -> bytes:
+            kind, name = which
+            return pickle.dumps(experiment.settings if kind == "settings" else everything[kind][name])
+
+        libraries = {name for model in experiment.models.values() for name in model.code.libraries}
+        work = Work(missing, material, self._source.spec.evaluation.timeout, experiment.study.versions, libraries)
+        unsaved: dict[str, bytes] = {}
+        saved_at = time.monotonic()
+        with FitProgress(self.total, self.cached) as progress, closing(executor.outcomes(work)) as stream:
+            if self._store.problem:
+                print(f"Fits will not be kept. {self._store.problem}", file=sys.stderr)
+            try:
+                for finished in stream:
+                    for fit, outcome in finished:
+                        if outcome.state == "done":
+                            unsaved[fit.key] = json.dumps(self._keep(fit, outcome.value)).encode()
+                        else:
+                            self.failures.append((fit, outcome))
+                    progress.update(sum(fit.split is not None for fit, _ in finished), len(self.failures))
+                    if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+                        self._store.put(_KIND, unsaved)
+                        unsaved, saved_at = {}, time.monotonic()
+            finally:
+                self._store.put(_KIND, unsaved)
+
+    def _keep(self, fit: Fit, record: dict[str, Any]) -> dict[str, Any]:
+        if fit.split is not None and fit.key in self._records:  # Refitted for another metric.
+            record["scores"] |= self._records[fit.key]["scores"]
+        self._records[fit.key] = record
+        return record
+
+    def _problems(self, failed: list[tuple[Fit, Outcome]]) -> list[Problem]:
+        """The earliest failure of each kind for each model and dataset."""
+        evaluation = self._source.spec.evaluation
+        fixes = {
+            "raised": "correct the model, its parameters or the data",
+            "crashed": "run again; if it ran out of memory, use fewer --jobs",
+            "timed out": "raise evaluation.timeout, or make the model faster",
+        }
+        counts = Counter((fit.pair, outcome.state) for fit, outcome in failed)
+        problems = []
+        for fit, outcome in sorted(failed, key=lambda item: (item[0].model, item[0].rows, item[0].run)):
+            if count := counts.pop((fit.pair, outcome.state), 0):
+                repeat, fold = divmod(fit.split or 0, folds_of(evaluation.cv))
+                place = f"seed {fit.seed}, repeat {repeat + 1}, fold {fold + 1}"
+                place += f", run {fit.run}" if evaluation.runs > 1 else ""
+                place += f", and {count - 1} more" if count > 1 and outcome.state != "raised" else ""
+                verb = "failed" if outcome.state == "raised" else outcome.state
+                why = f"{fit.model} {verb} on {fit.dataset} ({place}): {outcome.value}"
+                problems.append(Problem(self._source.where("models", fit.model), why, fixes[outcome.state]))
+        return problems
+
+    def _study(self) -> Study:
+        study = self.experiment.study
+        values = np.array(
+            [[self._records[fit.key]["scores"][key] for key in self._metric_keys[fit.dataset]] for fit in self._fits]
+        )
+        order = ("seed", "dataset", "repeat", "fold", "run", "model", "metric")
+        values = values.reshape([len(study.scores.labels(factor)) for factor in order])
+        values = values.transpose([order.index(factor) for factor in study.scores.factors]).ravel()
+        lost = [fit for fit in self._boundaries if fit.key not in self._records]
+        incomplete = {fit.dataset for fit in lost}
+        boundaries = [
+            Boundary(dataset=fit.dataset, model=fit.model, **self._records[fit.key])
+            for fit in self._boundaries
+            if fit.dataset not in incomplete
+        ]
+        findings = [note("no_boundary", dataset=fit.dataset, model=fit.model) for fit in lost]
+        return replace(
+            study,
+            scores=replace(study.scores, values=values),
+            protocol=study.protocol.model_copy(update={"boundaries": boundaries}),
+            findings=[*study.findings, *self._warnings(), *findings],
+        )
+
+    def _warnings(self) -> list[Finding]:
+        """One finding for each model and kind of warning, however many fits raised it."""
+        raised: dict[tuple[str, str], list[tuple[str, str]]] = {}
+        for fit in self._fits:
+            for category, message in self._records[fit.key]["warnings"]:
+                raised.setdefault((fit.model, category), []).append((fit.dataset, message))
+        return [
+            (warning if category in _SERIOUS_WARNINGS else note)(
+                "fit_warnings",
+                model=model,
+                category=category,
+                message=cases[0][1],
+                n=len(cases),
+                of=self.total // len(self.experiment.models),
+                datasets=list(dict.fromkeys(dataset for dataset, _ in cases)),
+            )
+            for (model, category), cases in raised.items()
+        ]

@@ -1,0 +1,212 @@
+"""A spec's model, built, checked and packed for the workers."""
+
+import json
+import math
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+from inspect import signature
+from typing import Any
+
+from sklearn.base import is_classifier, is_regressor
+from sklearn.compose import ColumnTransformer
+from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder, TargetEncoder
+
+from reportgen.errors import InputError, Problem, raise_if_any
+from reportgen.experiment.estimators import SHORT_STEPS, Builder, cloned, components, explain, invalid_values
+from reportgen.experiment.identity import describe, files_opened, pack, versions
+from reportgen.experiment.record import file_hash
+from reportgen.experiment.usercode import Code, Importer, named_code, step_parts
+from reportgen.results.protocol import ModelInfo
+from reportgen.spec.source import Key, SpecSource
+from reportgen.store import digest
+
+_ENCODERS = (ColumnTransformer, OneHotEncoder, OrdinalEncoder, TargetEncoder)
+_PREDICTORS = ("predict", "predict_proba", "decision_function")
+
+
+@dataclass(frozen=True)
+class Model:
+    info: ModelInfo
+    task: str | None
+    """None if the estimator does not say."""
+    methods: frozenset[str]
+    estimator: bytes
+    steps: bytes
+    grid: bytes
+    """Three pickles, which load only while the importer of `code` is active."""
+    code: Code
+    read: dict[str, str | None]
+    """The hashes of files that the user's code opened while the model was built."""
+    versions: dict[str, str]
+    fingerprint: str
+    steps_fingerprint: str
+    encodes: bool
+    """It prepares raw columns itself."""
+    imputes: bool
+    foreign: bool
+    """Some part of it is not scikit-learn's."""
+    unseeded: bool
+    """Some part of it has a random_state that is not set."""
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """Turns an InputError into more problems, so that checking can go on."""
+    try:
+        yield
+    except InputError as error:
+        problems.extend(error.problems)
+
+
+def check_shared_steps(source: SpecSource) -> None:
+    code = named_code(source, [None])
+    with Importer(code).active(), redirect_stdout(sys.stderr):
+        problems: list[Problem] = []
+        _steps(Builder(source, code), source, None, problems)
+    raise_if_any(problems)
+
+
+def build_model(source: SpecSource, name: str) -> Model:
+    spec, key = source.spec.models[name], ("models", name)
+    code = named_code(source, [name])
+    builder = Builder(source, code)
+    problems: list[Problem] = []
+    modules: set[str] = set()
+    with Importer(code).active(), redirect_stdout(sys.stderr):
+        with files_opened(source.folder) as opened:
+            steps = _steps(builder, source, name, problems)
+            with collecting(problems):
+                keys = (*key, "estimator"), (*key, "params")
+                if key in source.objects:
+                    estimator = builder.adopt(source.objects[key], spec.params, "model", *keys)
+                else:
+                    estimator = builder.build(spec.estimator, spec.params, "model", *keys)
+                estimator = cloned(estimator, source.where(*key))
+                grid = _grid(builder, source, name, estimator, problems)
+        raise_if_any(problems)
+        try:
+            packed = [pack(part, modules) for part in (estimator, steps, grid)]
+            described = [describe(part) for part in (estimator, steps, grid)]
+        except Exception as error:
+            why = f"the model cannot be sent to another process: {explain(error)}"
+            raise InputError(
+                Problem(source.where(*key), why, "open files and connections in fit, not before")
+            ) from error
+        task = _task(estimator, source.where(*key, "estimator"))
+        candidates = [item for values in grid.values() for item in values if hasattr(item, "get_params")]
+        parts = [part for whole in (estimator, *steps, *candidates) for part in components(whole)]
+    for module in sorted(modules):
+        code.add_import(module, None)
+    read = {path: file_hash(source.folder / path) for path in sorted(opened)}
+    libraries = versions(code.libraries)
+    context = digest(code.hashes(), read, libraries)
+    return Model(
+        _info(source, name, estimator),
+        task,
+        frozenset(method for method in _PREDICTORS if hasattr(estimator, method)),
+        estimator=packed[0],
+        steps=packed[1],
+        grid=packed[2],
+        code=code,
+        read=read,
+        versions=libraries,
+        fingerprint=digest(context, described, spec.tune_cv if grid else None),
+        steps_fingerprint=digest(context, described[1]),
+        encodes=any(isinstance(part, _ENCODERS) for part in parts),
+        imputes=any("Imputer" in type(part).__name__ for part in parts),
+        foreign=any(not type(part).__module__.startswith("sklearn.") for part in parts),
+        unseeded=any(getattr(part, "random_state", 0) is None for part in parts),
+    )
+
+
+def inner_fits(tune: dict[str, list[Any]], folds: int) -> int:
+    return math.prod(len(values) for values in tune.values()) * folds if tune else 0
+
+
+def plain(value: Any) -> Any:
+    """Strict JSON data, with anything else as text that is the same in every run."""
+
+    def text(item: object) -> str:
+        return re.sub(r" at 0x[0-9a-fA-F]+", "", " ".join(repr(item).split()))
+
+    return json.loads(json.dumps(value, default=text, skipkeys=True), parse_constant=str)
+
+
+def _listed_steps(source: SpecSource, model: str | None) -> Iterator[tuple[str, dict[str, Any], Key]]:
+    own = None if model is None else source.spec.models[model].preprocess
+    key: Key = ("preprocess",) if model is None or own is None else ("models", model, "preprocess")
+    for position, step in enumerate(source.spec.preprocess if own is None else own):
+        for name, params in step_parts(step):
+            yield name, params, (*key, position)
+
+
+def _steps(builder: Builder, source: SpecSource, model: str | None, problems: list[Problem]) -> list[Any]:
+    steps = []
+    for name, params, key in _listed_steps(source, model):
+        with collecting(problems):
+            steps.append(cloned(builder.build(name, params, "step", key, (*key, name)), source.where(*key)))
+    return steps
+
+
+def _grid(builder: Builder, source: SpecSource, name: str, estimator: Any, problems: list[Problem]) -> dict[str, Any]:
+    spec, key = source.spec.models[name], ("models", name, "tune")
+    grid: dict[str, list[Any]] = {}
+    for parameter, values in spec.tune.items():
+        where = source.where(*key, parameter)
+        if not values:
+            problems.append(Problem(where, f"there are no values of {parameter} to try", "list some, or remove it"))
+        if parameter in spec.params:
+            problems.append(Problem(where, f"{parameter} is both set in params and tuned", "remove one of the two"))
+        for item in values:
+            with collecting(problems):
+                value = builder.value(type(estimator), parameter, item, key)
+                raise_if_any(invalid_values(builder.with_parameter(estimator, parameter, value, key), source, key))
+                grid.setdefault(parameter, []).append(value)
+    return grid
+
+
+def _task(estimator: Any, where: str) -> str | None:
+    tests: Sequence[tuple[str, Callable[[Any], bool]]] = (
+        ("classification", is_classifier),
+        ("regression", is_regressor),
+    )
+    if not hasattr(estimator, "__sklearn_tags__"):
+        fix = "derive its class from ClassifierMixin or RegressorMixin, and then BaseEstimator, all in sklearn.base"
+        raise InputError(Problem(where, f"{type(estimator).__name__} is not a scikit-learn estimator", fix))
+    if task := next((task for task, test in tests if test(estimator)), None):
+        return task
+    if kind := estimator.__sklearn_tags__().estimator_type:
+        why = f"{type(estimator).__name__} does not learn from the target: scikit-learn lists it under '{kind}'"
+        raise InputError(Problem(where, why, "use a classifier or a regressor"))
+    return None
+
+
+def _info(source: SpecSource, name: str, estimator: Any) -> ModelInfo:
+    spec = source.spec.models[name]
+    reference, params = _portable(spec.estimator), spec.params
+    if ("models", name) in source.objects:
+        reference = type(estimator).__name__
+        defaults = {key: repr(p.default) for key, p in signature(type(estimator)).parameters.items()}
+        params = {
+            key: item for key, item in estimator.get_params(deep=False).items() if repr(item) != defaults.get(key)
+        }
+    steps = []
+    for step, arguments, _ in _listed_steps(source, name):
+        settings = ", ".join(f"{key}={item}" for key, item in arguments.items())
+        steps.append(SHORT_STEPS.get(step.lower(), _portable(step)) + (f"({settings})" if settings else ""))
+    return ModelInfo(
+        name=name,
+        estimator=reference,
+        params=plain(params),
+        preprocess=steps,
+        tune=plain(spec.tune),
+        tune_cv=spec.tune_cv if spec.tune else None,
+    )
+
+
+def _portable(reference: str) -> str:
+    """Without the folders of a file's path."""
+    return re.split(r"[/\\]", reference)[-1]

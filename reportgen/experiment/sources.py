@@ -1,0 +1,184 @@
+"""The five places that a dataset's rows come from."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from sklearn import datasets
+
+from reportgen.errors import InputError, Problem, raise_if_any, suggest
+from reportgen.experiment.estimators import accepted, explain, unknown_parameters, wants_tuple
+from reportgen.spec.source import SpecSource
+from reportgen.store import cache_folder
+
+_BUILTIN = ("breast_cancer", "diabetes", "digits", "iris", "wine")
+_CLASSIFICATION_GENERATORS = ("blobs", "circles", "classification", "gaussian_quantiles", "hastie_10_2", "moons")
+_REGRESSION_GENERATORS = (
+    "friedman1",
+    "friedman2",
+    "friedman3",
+    "regression",
+    "s_curve",
+    "sparse_uncorrelated",
+    "swiss_roll",
+)
+_MOST_CELLS = 100_000_000
+
+
+@dataclass(frozen=True)
+class Raw:
+    frame: pd.DataFrame
+    """Every column, the target included."""
+    source: Literal["generator", "builtin", "path", "openml", "memory"]
+    origin: str
+    target: str | None = None
+    """The source's own, for a spec that names none."""
+    task: str | None = None
+    """What its own target is for, if the source says."""
+    class_names: tuple[str, ...] = ()
+    params: dict[str, Any] = field(default_factory=dict)
+    locate: Callable[[int, str], str] | None = None
+
+
+def read_raw(source: SpecSource, name: str) -> Raw:
+    spec, key = source.spec.datasets[name], ("datasets", name)
+    if spec.params and spec.generator is None and spec.builtin is None:
+        raise InputError(Problem(source.where(*key, "params"), "only a generator takes params", "remove them"))
+    if key in source.objects:
+        return _in_memory(source.objects[key], source.where(*key))
+    if spec.generator is not None:
+        return _generated(source, name, spec.generator.removeprefix("make_"))
+    if spec.builtin is not None:
+        return _builtin(source, name, spec.builtin.removeprefix("load_"))
+    if spec.openml is not None:
+        return _openml(spec.openml, source.where(*key, "openml"))
+    return _file(source, name, source.folder / str(spec.path))
+
+
+def _generated(source: SpecSource, name: str, generator: str) -> Raw:
+    key, known = ("datasets", name), _CLASSIFICATION_GENERATORS + _REGRESSION_GENERATORS
+    if generator not in known:
+        why = f"'{generator}' is not a generator of rows with one target each"
+        raise InputError(Problem(source.where(*key, "generator"), why, suggest(generator, known)))
+    params = dict(source.spec.datasets[name].params)
+    if params.get("random_state") is None:
+        params["random_state"] = source.spec.evaluation.seed
+    sizes = [params.get("n_samples", 100), params.get("n_features", 20)]
+    sizes = [sum(n for n in size if isinstance(n, int)) if isinstance(size, list) else size for size in sizes]
+    if math.prod(size for size in sizes if isinstance(size, int)) > _MOST_CELLS:
+        raise InputError(_too_large(source.where(*key, "params")))
+    x, y, *_ = _call(source, name, f"make_{generator}", params)
+    task = "classification" if generator in _CLASSIFICATION_GENERATORS else "regression"
+    frame, target = _joined(x, y, source.where(*key, "params"))
+    return Raw(frame, "generator", f"make_{generator}", target, task, params=params)
+
+
+def _builtin(source: SpecSource, name: str, builtin: str) -> Raw:
+    if builtin not in _BUILTIN:
+        why = f"'{builtin}' is not one of scikit-learn's built-in datasets"
+        raise InputError(Problem(source.where("datasets", name, "builtin"), why, suggest(builtin, _BUILTIN)))
+    params = source.spec.datasets[name].params
+    bunch = _call(source, name, f"load_{builtin}", params | {"as_frame": True, "return_X_y": False})
+    names = tuple(map(str, bunch.get("target_names", ())))
+    task = "classification" if names else "regression"
+    return Raw(bunch.frame, "builtin", f"load_{builtin}", "target", task, names, params)
+
+
+def _call(source: SpecSource, name: str, function_name: str, params: dict[str, Any]) -> Any:
+    from sklearn.utils._param_validation import InvalidParameterError, validate_parameter_constraints
+
+    function, key = getattr(datasets, function_name), ("datasets", name, "params")
+    problems = unknown_parameters(function, params, function_name, source, key)
+    given = {
+        parameter: tuple(value) if isinstance(value, list) and wants_tuple(function, parameter) else value
+        for parameter, value in params.items()
+        if parameter in (accepted(function) or ())
+    }
+    for parameter, value in given.items():
+        try:
+            validate_parameter_constraints(function._skl_parameter_constraints, {parameter: value}, function_name)
+        except InvalidParameterError as error:
+            problems.append(Problem(source.where(*key, parameter), str(error), f"change {parameter}"))
+    raise_if_any(problems)
+    try:
+        return function(**given)
+    except (ValueError, TypeError, IndexError, MemoryError) as error:
+        why = f"{function_name} refuses these parameters: {explain(error)}"
+        raise InputError(Problem(source.where(*key), why, "change them")) from error
+
+
+def _file(source: SpecSource, name: str, path: Path) -> Raw:
+    from reportgen.tabular import read_data
+
+    spec = source.spec.datasets[name]
+    if not path.is_file():
+        beside = [other.name for other in path.parent.glob("*") if other.suffix == path.suffix]
+        fix = suggest(path.name, beside) if beside else "paths are relative to the spec"
+        raise InputError(Problem(source.where("datasets", name, "path"), f"there is no file '{spec.path}'", fix))
+    data = read_data(path, spec.sheet, as_text=[*spec.drop, *([spec.groups] if spec.groups else [])])
+    return Raw(data.frame, "path", path.name, locate=data.where)
+
+
+def _openml(number: int, where: str) -> Raw:
+    try:
+        bunch = datasets.fetch_openml(data_id=number, data_home=cache_folder(), n_retries=1)
+    except ValueError as error:
+        why = f"OpenML dataset {number} could not be read: {explain(error)}"
+        raise InputError(Problem(where, why, "check the id on openml.org")) from error
+    except OSError as error:
+        why = f"OpenML dataset {number} is not in the cache and could not be downloaded: {explain(error)}"
+        raise InputError(Problem(where, why, "check the id and the network, or give the data as a path")) from error
+    if bunch.frame is None:
+        frame, target = _joined(bunch.data, bunch.target, where)
+        return Raw(frame, "openml", str(number), target)
+    own = bunch.target_names[0] if len(bunch.target_names) == 1 else None
+    return Raw(bunch.frame, "openml", str(number), own)
+
+
+def _in_memory(data: Any, where: str) -> Raw:
+    if isinstance(data, pd.DataFrame):
+        return Raw(_named(data, where), "memory", "DataFrame")
+    if not isinstance(data, tuple | list) or len(data) != 2:
+        why = f"a {type(data).__name__} is not a dataset"
+        raise InputError(Problem(where, why, "give (X, y), or {'data': a DataFrame, 'target': its column}"))
+    frame, target = _joined(data[0], data[1], where)
+    return Raw(frame, "memory", "X, y", target)
+
+
+def _joined(x: Any, y: Any, where: str) -> tuple[pd.DataFrame, str]:
+    """One frame, and the name of its target. Rows are matched by position, as scikit-learn does."""
+    if sparse.issparse(x):
+        if math.prod(x.shape) > _MOST_CELLS:
+            raise InputError(_too_large(where))
+        x = x.toarray()
+    try:
+        target = np.asarray(y)
+        target = target[:, 0] if target.shape[1:] == (1,) else target
+        fits = np.ndim(x) == 2 and target.shape == (len(x),)
+    except ValueError:  # Rows of unequal length.
+        fits = False
+    if not fits:
+        fix = "give a table of rows and columns, and one target for each row"
+        raise InputError(Problem(where, "the features and the target do not have matching shapes", fix))
+    if not isinstance(x, pd.DataFrame):
+        x = pd.DataFrame(x).rename(columns=lambda position: f"x{position + 1}")
+    frame, name = _named(x, where), "target"
+    while name in frame:
+        name += "_"
+    return pd.concat([frame, pd.Series(target, name=name).infer_objects()], axis=1), name
+
+
+def _named(frame: pd.DataFrame, where: str) -> pd.DataFrame:
+    frame = frame.set_axis([str(column) for column in frame.columns], axis=1).reset_index(drop=True).infer_objects()
+    if len(repeated := frame.columns[frame.columns.duplicated()]):
+        raise InputError(Problem(where, f"two columns are called '{repeated[0]}'", "rename one"))
+    return frame
+
+
+def _too_large(where: str) -> Problem:
+    return Problem(where, f"the dataset would hold more than {_MOST_CELLS:,} values", "use fewer rows or features")

@@ -1,0 +1,167 @@
+"""What would give plausible wrong scores, caught before any fitting. Each check yields problems and findings."""
+
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from reportgen.errors import Problem, listed
+from reportgen.experiment.dataset import MOST_CATEGORIES, Dataset
+from reportgen.experiment.metrics import Measure
+from reportgen.experiment.models import Model
+from reportgen.experiment.splits import folds_of, inner_cv, splits
+from reportgen.results.base import Finding, note, warning
+from reportgen.spec.source import SpecSource
+
+Found = Iterator[Problem | Finding]
+
+_ID_NAME = re.compile(r"(?i:(.*[ _.-])?(id|uuid)|index|idx|row|unnamed.*|column \d+|)|.*[a-z]I[dD]")
+_SUBJECT_NAME = re.compile(r"(subject|patient|participant|customer|user|speaker)[ _.-]?(id)?", re.IGNORECASE)
+_OBVIOUS_POSITIVES = (("0", "1"), ("-1", "1"), ("false", "true"))
+# In fewer rows, a column can follow the target or count upwards by chance.
+_ENOUGH_ROWS = 10
+
+
+@dataclass(frozen=True)
+class Inspection:
+    source: SpecSource
+    name: str
+    dataset: Dataset
+    measures: Sequence[Measure]
+    models: Sequence[Model]
+
+    def found(self) -> Found:
+        yield from self._metrics()
+        yield from self._splits()
+        spec = self.source.spec.datasets[self.name]
+        if spec.generator is None and spec.builtin is None:
+            yield from self._columns()
+            yield from self._duplicates()
+        yield from self._preparation()
+
+    def _where(self, *key: str) -> str:
+        return self.source.where("datasets", self.name, *key)
+
+    def _metrics(self) -> Found:
+        data = self.dataset
+        binary = [measure.name for measure in self.measures if measure.needs_two_classes]
+        if binary and len(data.classes) > 2:
+            others = {"roc_auc": "roc_auc_ovr"} | {m: f"{m}_macro" for m in ("f1", "precision", "recall", "jaccard")}
+            why = f"{self.name} has {len(data.classes)} classes, and these metrics are for two: {listed(binary)}"
+            fix = f"use {listed(dict.fromkeys(others.get(name, 'balanced_accuracy') for name in binary))}"
+            yield Problem(self.source.where("evaluation", "metrics"), why, fix)
+        about_one = [measure.name for measure in self.measures if measure.needs_positive_class]
+        if about_one and len(data.classes) == 2:
+            obvious = tuple(label.lower() for label in data.labels) in _OBVIOUS_POSITIVES
+            if obvious or self.source.spec.datasets[self.name].positive_class is not None:
+                yield note("positive_class", dataset=self.name, label=data.classes[data.positive], metrics=about_one)
+            else:
+                why = f"the positive class must be named for {listed(about_one)}"
+                yield Problem(self._where(), why, "add " + " or ".join(f"positive_class: {c}" for c in data.classes))
+
+    def _splits(self) -> Found:
+        data, evaluation = self.dataset, self.source.spec.evaluation
+        cv, where = evaluation.cv, self.source.where("evaluation", "cv")
+        strict = [measure.name for measure in self.measures if measure.needs_every_class]
+        if cv.time_series and data.groups is not None:
+            yield Problem(self._where("groups"), "time-series splits follow the rows' order, not groups", "remove one")
+            return
+        if cv.folds and data.groups is not None and (groups := len(np.unique(data.groups))) < cv.folds:
+            yield Problem(where, f"{self.name} has {groups} groups, too few for {cv.folds} folds", "use fewer folds")
+            return
+        counts = np.bincount(data.y) if data.classes else np.array([len(data.y)])
+        if cv.folds and data.classes and counts.min() < cv.folds:
+            label, rows = data.classes[int(counts.argmin())], int(counts.min())
+            if strict:
+                why = f"class '{label}' of {self.name} has {rows} row{'s' * (rows > 1)}, too few for {cv.folds} folds"
+                fewer = f"use {rows} folds, or " if rows > 1 else ""
+                why += f": {listed(strict)} would be wrong in the folds without it"
+                yield Problem(where, why, f"{fewer}merge or remove that class")
+                return
+            yield warning("rare_class", dataset=self.name, label=label, rows=rows, folds=cv.folds)
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                yield from self._first_repeat(strict, where)
+        except ValueError as error:
+            why = f"{self.name} ({len(data.y)} rows) cannot be split this way: {error}"
+            yield Problem(where, why, "use fewer folds, another scheme or more data")
+
+    def _first_repeat(self, strict: list[str], where: str) -> Found:
+        """The other repeats and seeds are checked as they are fitted."""
+        data, evaluation = self.dataset, self.source.spec.evaluation
+        tuned = {model.info.tune_cv for model in self.models if model.info.tune_cv}
+        for fold, (train, test) in zip(
+            range(folds_of(evaluation.cv)), data.splits(evaluation.cv, evaluation.seed), strict=False
+        ):
+            parts = {"test rows": test, "training rows": train}
+            for folds in sorted(tuned) if fold == 0 else ():
+                groups = None if data.groups is None else data.groups[train]
+                inner = splits(
+                    inner_cv(evaluation.cv, folds), data.y[train], bool(data.classes), groups, evaluation.seed
+                )
+                parts |= {f"rows of tuning fold {i} of {folds}": train[rows] for i, (_, rows) in enumerate(inner, 1)}
+            for part, rows in parts.items():
+                if strict and data.classes and (absent := data.absent_class(data.y[rows])):
+                    why = f"in fold {fold + 1} of {self.name}, the {part} lack class '{absent}'"
+                    why += f", so {listed(strict)} would be wrong"
+                    yield Problem(where, why, "use fewer folds, or merge or remove that class")
+                    return
+            if len(test) < 2 and any(measure.name == "r2" for measure in self.measures):
+                yield Problem(where, f"r2 is undefined on one test row of {self.name}", "use fewer folds, or rmse")
+                return
+
+    def _columns(self) -> Found:
+        data = self.dataset
+        if len(data.y) < _ENOUGH_ROWS:
+            return
+        text = set(data.text_columns)
+        for name, column in data.features.items():
+            distinct = column.nunique()
+            drop = f"add it to drop: [{name}]"
+            whole = name in text or bool((column.astype(float) % 1 == 0).all())
+            if self._copies_target(column, distinct, name in text):
+                yield Problem(self._where(), f"the column '{name}' is the target in another form", drop)
+            elif distinct == len(column) and whole and _ID_NAME.fullmatch(name):
+                yield Problem(self._where(), f"the column '{name}' is an id, which says nothing about new rows", drop)
+            elif distinct == len(column) and whole and (name in text or (column.diff().iloc[1:] == 1).all()):
+                yield warning("id_column", dataset=self.name, column=name)
+            elif data.groups is None and whole and 1 < distinct < len(column) and _SUBJECT_NAME.fullmatch(name):
+                yield warning("ungrouped_subjects", dataset=self.name, column=name, n=int(distinct))
+
+    def _copies_target(self, column: pd.Series, distinct: int, is_text: bool) -> bool:
+        data = self.dataset
+        known = column.notna().to_numpy()
+        if distinct < 2 or known.sum() < max(_ENOUGH_ROWS, len(known) / 2):
+            return False
+        values, y = column[known], data.y[known]
+        if data.classes:
+            return distinct == len(data.classes) == len(set(y)) == len(set(zip(values, y, strict=True)))
+        return not is_text and np.ptp(y) > 0 and bool(abs(np.corrcoef(values.to_numpy(float), y)[0, 1]) > 1 - 1e-12)
+
+    def _duplicates(self) -> Found:
+        data = self.dataset
+        rows = pd.DataFrame({"features": pd.util.hash_pandas_object(data.features, index=False), "y": data.y})
+        # Copies within one group stay on one side of every split.
+        rows = rows if data.groups is None else rows.assign(group=data.groups).drop_duplicates().drop(columns="group")
+        if copies := int(rows.duplicated().sum()):
+            kind = warning if copies >= 0.01 * len(data.y) else note
+            yield kind("duplicate_rows", dataset=self.name, n=copies, rows=len(data.y))
+
+    def _preparation(self) -> Found:
+        data = self.dataset
+        encoded = [model for model in self.models if not model.encodes]
+        imputed = data.incomplete_columns if any(not model.imputes for model in encoded) else []
+        if encoded and (data.text_columns or imputed):
+            yield note(
+                "default_preparation",
+                dataset=self.name,
+                encoded=data.text_columns,
+                capped=[name for name in data.text_columns if data.features[name].nunique() > MOST_CATEGORIES],
+                most=MOST_CATEGORIES,
+                imputed=imputed,
+                own=[model.info.name for model in self.models if model.encodes or (model.imputes and imputed)],
+            )
