@@ -1,0 +1,80 @@
+"""What can be said of a spec's tests without any scores."""
+
+from collections.abc import Iterator
+
+from reportgen.analysis.procedures import PAIR_TESTS, PROCEDURES
+from reportgen.errors import Problem, listed, suggest
+from reportgen.spec.model import TestSpec
+from reportgen.spec.source import SpecSource
+from reportgen.stats.adjust import ADJUSTMENTS, ALL_PAIRS_ONLY
+
+# A key of one entry of `tests`, why it is wrong, and the fix.
+Mistake = tuple[str, str, str]
+
+
+def choices() -> dict[str, list[str]]:
+    return {"test": ["auto", *PROCEDURES], "posthoc": list(PAIR_TESTS), "adjust": list(ADJUSTMENTS)}
+
+
+def _clashes(posthoc: str, entry: TestSpec) -> Iterator[Mistake]:
+    pair_test = PAIR_TESTS[posthoc]
+    if entry.adjust and not pair_test.adjustable:
+        why = "gives no p-values to adjust" if pair_test.bayesian else "already allows for its comparisons"
+        yield "adjust", f"{posthoc} {why}", "remove adjust, or choose another posthoc"
+    if entry.control is not None and pair_test.covers == "all_pairs":
+        yield "control", f"{posthoc} always compares all pairs", "remove control, or choose another posthoc"
+    if entry.control is None and pair_test.covers == "control":
+        yield "posthoc", f"{posthoc} compares one model with the rest", "name that model as control"
+
+
+def posthoc_of(test: str, entry: TestSpec) -> str | None:
+    """The one named, or else the test's first that suits the entry's control and adjust."""
+    offered = PROCEDURES[test].posthocs
+    if entry.posthoc:
+        return entry.posthoc if entry.posthoc in offered else None
+    return next((posthoc for posthoc in offered if not any(_clashes(posthoc, entry))), None)
+
+
+def wrong_control(control: str | None, models: list[str]) -> Iterator[Mistake]:
+    if control is not None and control not in models:
+        yield "control", f"there is no model named '{control}'", suggest(control, models)
+
+
+def _unknown_names(entry: TestSpec) -> Iterator[Mistake]:
+    for key, valid in choices().items():
+        name = getattr(entry, key)
+        if name is None or name in valid:
+            continue
+        leads = [test for test, procedure in PROCEDURES.items() if name in procedure.posthocs]
+        if key == "test" and leads:
+            yield key, f"{name} is a post-hoc test", f"write {{test: {leads[-1]}, posthoc: {name}}}"
+        else:
+            yield key, f"unknown {key} '{name}'", suggest(name, valid)
+
+
+def _conflicts(entry: TestSpec) -> Iterator[Mistake]:
+    if entry.control is not None and entry.adjust in ALL_PAIRS_ONLY:
+        yield "adjust", f"{entry.adjust} is for all pairs, not for a control", "use holm, or remove control"
+    if entry.p_method and entry.test not in ("auto", "friedman"):
+        yield "p_method", f"p_method is an option of friedman, not of {entry.test}", "remove it"
+    if entry.test == "auto":
+        if entry.posthoc:
+            yield from _clashes(entry.posthoc, entry)
+        return
+    procedure = PROCEDURES[entry.test]
+    if entry.posthoc and entry.posthoc not in procedure.posthocs:
+        fix = f"use one of: {listed(procedure.posthocs)}" if procedure.overall else "remove posthoc"
+        yield "posthoc", f"{entry.posthoc} cannot follow {entry.test}", fix
+    else:
+        yield from _clashes(posthoc_of(entry.test, entry) or procedure.posthocs[0], entry)
+
+
+def check_tests(source: SpecSource) -> list[Problem]:
+    problems = []
+    for position, entry in enumerate(source.spec.tests):
+        mistakes = list(_unknown_names(entry)) or list(_conflicts(entry))
+        # A model whose own entry is wrong is missing from the spec, and may be the control.
+        if source.spec.models and not source.problems:
+            mistakes += wrong_control(entry.control, list(source.spec.models))
+        problems += [Problem(source.where("tests", position, key), why, fix) for key, why, fix in mistakes]
+    return problems

@@ -1,0 +1,144 @@
+"""One method on one sample: which pairs it separates, and the verdict."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from reportgen.analysis.procedures import Method
+from reportgen.results.tests import Outcome
+from reportgen.stats.adjust import adjusted
+from reportgen.stats.base import Comparisons, Family, Overall, Sample
+from reportgen.stats.ties import Array, Indices, Mask
+
+# With this many units any test can reach any alpha that a spec allows.
+AMPLE_UNITS = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Decision:
+    method: Method
+    sample: Sample
+    overall: Overall | None
+    family: Family
+    comparisons: Comparisons
+
+    @property
+    def overall_p(self) -> tuple[str, float]:
+        """The kind and value of the omnibus p that decides."""
+        assert self.overall is not None
+        if self.overall.refined and not (self.method.asymptotic and self.method.test == "friedman"):
+            return self.overall.refined
+        return "asymptotic", self.overall.p
+
+    @cached_property
+    def adjusted(self) -> Array:
+        return adjusted(self.comparisons.p, self.method.adjust) if self.method.adjust else self.comparisons.p
+
+    @property
+    def p(self) -> float:
+        """The omnibus p, or else the smallest of a pair."""
+        return self.overall_p[1] if self.overall else float(np.fmin.reduce(self.adjusted))
+
+    @cached_property
+    def separated(self) -> Mask:
+        if (chances := self.comparisons.probabilities) is not None:
+            return np.asarray(np.maximum(chances[0], chances[2]) > 1 - self.method.alpha)
+        passed = self.overall is None or self.p < self.method.alpha
+        return np.asarray(passed & (self.adjusted < self.method.alpha) & (self.comparisons.lead != 0))
+
+    @property
+    def significant(self) -> bool:
+        return self.p < self.method.alpha if self.overall else bool(self.separated.any())
+
+    @cached_property
+    def sides(self) -> tuple[Indices, Indices]:
+        """The better and the worse model of each pair."""
+        turned, first, second = self.comparisons.lead < 0, self.family.first, self.family.second
+        return np.where(turned, second, first), np.where(turned, first, second)
+
+    @cached_property
+    def beats(self) -> Mask:
+        """Whether the row's model is shown to be better than the column's."""
+        matrix = np.zeros((self.sample.k, self.sample.k), dtype=bool)
+        matrix[self.sides[0][self.separated], self.sides[1][self.separated]] = True
+        return matrix
+
+    @property
+    def winner(self) -> int | None:
+        best = np.flatnonzero(self.beats.sum(axis=1) == self.sample.k - 1)
+        return int(best[0]) if len(best) else None
+
+    @cached_property
+    def identical(self) -> Mask:
+        """The pairs with nothing to test, because their scores are the same."""
+        if self.comparisons.probabilities is not None:
+            return np.asarray(self.family.over_differences(self.sample.values, lambda d: [d.any(axis=1)])[0] == 0)
+        return np.asarray(np.isnan(self.comparisons.statistic) & (self.comparisons.p == 1))
+
+    @property
+    def undefined(self) -> Mask:
+        chances = self.comparisons.probabilities
+        return np.isnan(self.comparisons.p if chances is None else chances[0])
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.separated.any():
+            return "some_pairs" if self.winner is None else "winner"
+        if self.significant:
+            return "global_only"
+        if self.overall:
+            reason = self.overall.undefined
+            return "identical" if reason == "identical" else "undefined" if reason else "no_difference"
+        if self.identical.all():
+            return "identical"
+        if (self.undefined | self.identical).all():
+            return "undefined"
+        chances = self.comparisons.probabilities
+        return "equivalent" if chances is not None and np.all(chances[1] > 1 - self.method.alpha) else "no_difference"
+
+    @property
+    def could_separate(self) -> bool:
+        return bool(self.separated.any()) or reach(self.method, self.sample.counts.tolist())[1]
+
+    @property
+    def could_reject(self) -> bool:
+        return self.significant or reach(self.method, self.sample.counts.tolist())[0]
+
+
+@lru_cache(maxsize=8)
+def _pairs(k: int, control: int | None) -> tuple[Indices, Indices]:
+    first, second = np.triu_indices(k, 1)
+    kept = slice(None) if control is None else (first == control) | (second == control)
+    return first[kept], second[kept]
+
+
+def decide(method: Method, sample: Sample) -> Decision:
+    overall = method.procedure.overall(sample, method.alpha) if method.procedure.overall else None
+    family = Family(*_pairs(sample.k, method.control), method.alpha, method.rope, overall.error if overall else None)
+    return Decision(method, sample, overall, family, method.pair_test.compare(sample, family))
+
+
+def on_unanimous_scores(method: Method, levels: Array, counts: Array) -> Decision:
+    """The method on scores that are each model's level every time."""
+    values = np.where(np.arange(counts.max())[:, None] < counts, levels, np.nan)
+    return decide(replace(method, rope=0.0), Sample(values))
+
+
+@lru_cache(maxsize=256)
+def _reach(method: Method, counts: tuple[float, ...]) -> tuple[bool, bool]:
+    k = len(counts)
+    spread_out, ends_apart = -np.arange(k, dtype=float), np.array([1.0, *[0.0] * (k - 2), -1.0])
+    decisions = [on_unanimous_scores(method, levels, np.array(counts)) for levels in (spread_out, ends_apart)]
+    return any(each.significant for each in decisions), any(each.separated.any() for each in decisions)
+
+
+def reach(method: Method, counts: list[float]) -> tuple[bool, bool]:
+    """Whether any scores at all, this many for each model, could be significant, and could separate a pair."""
+    if not method.procedure.by_ranks or min(counts) >= AMPLE_UNITS:
+        return True, True
+    # The best case has the control, or else the model with most runs, at one end, and the next at the other.
+    others = sorted(n for model, n in enumerate(counts) if model != method.control)
+    ends = (others.pop() if method.control is None else counts[method.control], others.pop())
+    middle = [] if method.pair_test.bayesian else others
+    return _reach(replace(method, control=None if method.control is None else 0), (ends[0], *middle, ends[1]))

@@ -1,0 +1,128 @@
+"""What a reader of an analysis should know. The wording is in templates/findings/analysis.html.j2."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from reportgen.analysis.choice import CLEARLY_NOT_NORMAL, Choice
+from reportgen.analysis.decision import Decision
+from reportgen.analysis.records import finite
+from reportgen.analysis.sizes import fewest_units
+from reportgen.results.analysis import Analysis
+from reportgen.results.base import Finding, note, warning
+from reportgen.spec.model import Spec
+from reportgen.stats.blocked import repeated_measures
+from reportgen.stats.rank_omnibus import EXACT_BLOCKS
+from reportgen.stats.ties import rounded
+
+_FEW, _VERY_FEW = 10, 6
+
+
+def about_design(choice: Choice, decision: Decision, spec: Spec) -> Iterator[Finding]:
+    """What follows from running this test on this design."""
+    layout, method, sample = choice.layout, choice.method, decision.sample
+    needs = method.procedure.needs
+    if not decision.could_separate:
+        unit = "run" if needs == "independent" else layout.unit
+        needed = fewest_units(method, sample.k)
+        yield warning("unattainable", test=method.posthoc, n=layout.n, unit=unit, models=sample.k, needed=needed)
+    if layout.unit == "fold" and needs in ("independent", "paired"):
+        yield warning("folds_overlap", test=method.test)
+    elif layout.kind == "paired" and needs == "independent":
+        paired = repeated_measures(sample, method.alpha)
+        p = paired.refined[1] if paired.refined else paired.p
+        yield note(
+            "pairing_ignored",
+            test=method.test,
+            unit=layout.unit,
+            f=finite(paired.statistic),
+            df=list(paired.df),
+            p_value=finite(p),
+        )
+    if layout.unit == "dataset" and needs == "paired" and not method.procedure.by_ranks:
+        yield note("scores_across_datasets", test=method.test)
+    if decision.overall and method.procedure.replicated:
+        yield warning("these_datasets_only", test=method.test, n=sample.datasets)
+        interaction = next(row for row in decision.overall.terms if row.source == "interaction")
+        if (p := decision.overall.details.get("interaction_p_gg", interaction.p_value)) < method.alpha:
+            yield warning("interaction", p_value=p)
+    if method.pair_test.bayesian and not method.rope:
+        yield note("no_rope", test=method.test)
+    if method.adjust in ("none", "bh"):
+        yield (warning if method.adjust == "none" else note)(f"adjust_{method.adjust}", pairs=len(decision.separated))
+    if method.test == "friedman" and decision.overall and not decision.overall.undefined:
+        exact, plain = decision.overall.details["p_exact"], decision.overall.p
+        if exact is None and any(entry.p_method == "exact" for entry in spec.tests):
+            yield note("exact_out_of_reach", models=sample.k, most=EXACT_BLOCKS.get(sample.k), unit=layout.unit)
+        if exact is not None and (exact < method.alpha) != (plain < method.alpha):
+            yield warning("p_methods_disagree", exact=exact, asymptotic=plain, exact_decides=not method.asymptotic)
+
+
+def about_scores(choice: Choice, analysis: Analysis) -> Iterator[Finding]:
+    layout, sample = choice.layout, choice.layout.sample
+    if analysis.design.unit == "dataset" and layout.n < _FEW:
+        yield (warning if layout.n < _VERY_FEW else note)("few_datasets", n=layout.n)
+    if analysis.design.unit in ("seed", "run") and layout.n < _FEW:
+        yield note("few_runs", n=layout.n)
+    if layout.unit in ("seed", "run") and layout.kind != "replicated":
+        yield note("same_data")
+    if sample.by_seed is not None and choice.method.procedure.needs in ("folds", "5x2"):
+        yield note("seeds_pooled_over_folds", seeds=len(sample.by_seed))
+    if analysis.tests[0].verdict.outcome == "identical":
+        return
+    constant = [layout.models[model] for model in np.flatnonzero((sample.squares == 0) & (sample.counts > 1))]
+    if len(constant) == sample.k:
+        yield warning("nothing_varies", models=constant, unit=layout.unit)
+    elif constant and layout.unit != "dataset":
+        yield note("constant_models", models=constant)
+    copies: dict[bytes, list[str]] = {}
+    for name, scores in zip(layout.models, rounded(sample.values.T) + 0.0, strict=True):
+        copies.setdefault((scores if layout.matched else np.sort(scores)).tobytes(), []).append(name)
+    yield from (note("copied_models", models=names) for names in copies.values() if len(names) > 1)
+
+
+def about_verdict(choice: Choice, decision: Decision, analysis: Analysis) -> Iterator[Finding]:
+    models, deciding, method = choice.layout.models, analysis.tests[0], choice.method
+    means = rounded(decision.sample.means)
+    if analysis.design.ordered_by == "mean_rank" and means.max() > means[0]:
+        yield note("means_disagree", by_rank=models[0], by_mean=models[int(means.argmax())])
+    if len(against := np.argwhere(np.tril(decision.beats))):
+        yield warning("order_conflict", better=models[against[0][0]], worse=models[against[0][1]], test=method.posthoc)
+    if draws := [pair.details["draws"] for pair in deciding.pairwise.pairs if pair.details.get("draws")]:
+        yield note("draws_dropped", test=method.posthoc, most=max(draws), n=decision.sample.n, pairs=len(draws))
+    if decision.outcome != "undefined" and decision.undefined.any():
+        pairs = [pair for pair in deciding.pairwise.pairs if pair.undefined in ("no_variance", "too_few")]
+        yield warning("pairs_untested", a=pairs[0].a, b=pairs[0].b, pairs=len(pairs))
+    if deciding.pairwise.details.get("groups_complete") is False:
+        yield note("groups_shortened")
+    for other in analysis.tests[1:]:
+        answers = [test.verdict.outcome in ("winner", "some_pairs", "global_only") for test in (deciding, other)]
+        if answers[0] != answers[1] and other.verdict.attainable and other.verdict.outcome != "undefined":
+            yield warning("tests_disagree", deciding=deciding.name, other=other.name, significant=answers[0])
+    if stability := analysis.stability:
+        if stability.disagreeing:
+            severity = note if stability.held >= 0.9 * stability.of else warning
+            yield severity("seeds_disagree", held=stability.held, of=stability.of, seeds=stability.disagreeing)
+        if stability.pooled.significant != decision.significant:
+            yield warning("pooled_disagrees", seed=analysis.design.verdict_on, significant=decision.significant)
+
+
+def about_assumptions(choice: Choice, analysis: Analysis) -> Iterator[Finding]:
+    if analysis.assumptions is None:
+        return
+    test, checks = choice.method.test, analysis.assumptions.checks
+    p_value = checks[0].p_value
+    if p_value is not None and p_value < CLEARLY_NOT_NORMAL and not choice.method.procedure.by_ranks:
+        models = [check.model for check in checks if check.model and check.rejected]
+        yield warning("not_normal", test=test, p_value=p_value, models=models)
+    spreads = next((check for check in checks if check.name == "brown_forsythe"), None)
+    if spreads and spreads.rejected and test in ("anova", "t", "two_way_anova"):
+        yield warning("unequal_spreads", test=test, p_value=spreads.p_value)
+
+
+def about_options(choices: list[Choice], spec: Spec) -> Iterator[Finding]:
+    """Options that had nothing to act on, which is known only once the design is."""
+    if any(entry.p_method for entry in spec.tests) and all(each.method.test != "friedman" for each in choices):
+        yield note("p_method_unused", test=choices[0].method.test)
+    if spec.scores and spec.scores.test_train_ratio and choices[0].layout.kind != "cv":
+        yield note("ratio_unused")

@@ -1,0 +1,184 @@
+"""From arrays to the records that are stored. Scores get their own sign back here."""
+
+import math
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+from scipy import special
+
+from reportgen.analysis.decision import Decision
+from reportgen.analysis.design import Layout
+from reportgen.results.analysis import Assumption, Assumptions, ModelSummary, UnitScores
+from reportgen.results.base import Interval
+from reportgen.results.tests import Omnibus, Pair, Pairwise, Probabilities, Term, TestResult, Verdict
+from reportgen.stats.assumptions import brown_forsythe, normal_quantiles, shapiro
+from reportgen.stats.base import Overall, Sample
+from reportgen.stats.groups import groups
+from reportgen.stats.ties import Array
+
+_STORED_RESIDUALS = 500
+
+
+def finite(value: float) -> float | None:
+    # Adding zero turns -0.0 into 0.0.
+    return float(value) + 0.0 if math.isfinite(value) else None
+
+
+def plain(value: Any) -> Any:
+    """As strict JSON can hold it."""
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return finite(value) if isinstance(value, float) else value
+
+
+def interval(one: float, other: float) -> Interval | None:
+    return (min(one, other) + 0.0, max(one, other) + 0.0) if math.isfinite(one + other) else None
+
+
+def _omnibus(decision: Decision, overall: Overall, models: list[str], sign: int) -> Omnibus:
+    details = overall.details | {
+        key: sign * overall.details[key] for key in ("grand_mean", "weighted_mean") if key in overall.details
+    }
+    if "ss_by_model" in details:
+        details["ss_by_model"] = dict(zip(models, details["ss_by_model"], strict=True))
+    return Omnibus(
+        name=decision.method.test,
+        statistic=finite(overall.statistic),
+        df=list(overall.df),
+        p_value=finite(decision.p),
+        p_method=decision.overall_p[0],
+        p_asymptotic=finite(overall.p),
+        significant=decision.significant,
+        undefined=overall.undefined,
+        effect_sizes=plain(overall.effect_sizes),
+        terms=[Term(**plain(asdict(row))) for row in overall.terms],
+        details=plain(details),
+    )
+
+
+def _pairwise(decision: Decision, models: list[str], sign: int) -> Pairwise:
+    method, tests, (better, worse) = decision.method, decision.comparisons, decision.sides
+    estimates, turn = tests.estimate(), np.where(tests.lead < 0, -1, 1)
+    blank = np.full(len(turn), np.nan)
+    low, high = estimates.interval or (blank, blank)
+    too_few = np.minimum(decision.sample.counts[better], decision.sample.counts[worse]) < 2
+    undefined, identical = decision.undefined, decision.identical
+    df = np.array([np.broadcast_to(part, turn.shape) for part in tests.df]).reshape(-1, len(turn)).T.tolist()
+    rank_difference = blank if tests.rank_difference is None else turn * tests.rank_difference
+
+    def chances(at: int) -> Probabilities | None:
+        if tests.probabilities is None or undefined[at]:
+            return None
+        for_a, neither, for_b = tests.probabilities[:: turn[at], at]
+        return Probabilities(better=for_a, equivalent=neither, worse=for_b)
+
+    def pair(at: int) -> Pair:
+        units, reason = sign * int(turn[at]), "too_few" if too_few[at] else "no_variance"
+        return Pair(
+            a=models[better[at]],
+            b=models[worse[at]],
+            difference=units * estimates.difference[at] + 0.0,
+            ci=interval(units * low[at], units * high[at]),
+            rank_difference=finite(rank_difference[at]),
+            statistic=finite(tests.statistic[at]),
+            df=[part for part in df[at] if math.isfinite(part)],
+            effect_sizes={name: finite(turn[at] * sizes[at]) for name, sizes in estimates.effect_sizes.items()},
+            probabilities=chances(at),
+            p_value=finite(decision.adjusted[at]),
+            p_unadjusted=finite(tests.p[at]) if method.adjust else None,
+            significant=bool(decision.separated[at]),
+            undefined="identical" if identical[at] else reason if undefined[at] else None,
+            details={name: plain(column[at]) for name, column in estimates.pair_details.items()},
+        )
+
+    sets, complete = groups(decision.beats | decision.beats.T) if method.control is None else ([], True)
+    return Pairwise(
+        name=method.posthoc,
+        adjust=method.adjust,
+        control=None if method.control is None else models[method.control],
+        critical_difference=estimates.critical_difference,
+        estimate=method.pair_test.estimate,
+        simultaneous=method.pair_test.covers == "all_pairs" and estimates.interval is not None,
+        pairs=[pair(at) for at in range(len(turn))],
+        groups=[[models[model] for model in members] for members in sets],
+        details=plain(estimates.details) | ({} if complete else {"groups_complete": False}),
+    )
+
+
+def record_test(decision: Decision, models: list[str], sign: int) -> TestResult:
+    winner = None if decision.winner is None else models[decision.winner]
+    return TestResult(
+        name=decision.method.test,
+        omnibus=_omnibus(decision, decision.overall, models, sign) if decision.overall else None,
+        pairwise=_pairwise(decision, models, sign),
+        verdict=Verdict(outcome=decision.outcome, winner=winner, attainable=decision.could_separate),
+    )
+
+
+def mean_ranks(table: Sample, *, paired: bool) -> Array:
+    return np.asarray(table.ranks.mean(axis=0) if paired else np.nanmean(table.joint_ranks, axis=0))
+
+
+def record_models(layout: Layout, sign: int, alpha: float, *, paired: bool) -> list[ModelSummary]:
+    table = layout.table
+    ranks, sd = mean_ranks(table, paired=paired), np.sqrt(table.variances)
+    margin = -special.stdtrit(table.counts - 1, alpha / 2) * sd / np.sqrt(table.counts)
+    # Folds overlap, and a mean over datasets varies mostly with which datasets they are.
+    honest = layout.unit in ("seed", "run") and layout.kind != "replicated"
+    summaries = []
+    for model, name in enumerate(layout.models):
+        scores, mean = sign * table.column(model) + 0.0, sign * table.means[model] + 0.0
+        summaries.append(
+            ModelSummary(
+                name=name,
+                n=len(scores),
+                mean=mean,
+                sd=finite(sd[model]),
+                mean_rank=ranks[model],
+                median=float(np.median(scores)),
+                minimum=scores.min(),
+                maximum=scores.max(),
+                ci=interval(mean - margin[model], mean + margin[model]) if honest and sd[model] > 0 else None,
+            )
+        )
+    return summaries
+
+
+def record_table(layout: Layout, sign: int, *, paired: bool) -> UnitScores:
+    table = layout.table
+    return UnitScores(
+        units=layout.units,
+        values=dict(zip(layout.models, plain((sign * table.values.T).tolist()), strict=True)),
+        ranks=dict(zip(layout.models, table.ranks.T.tolist(), strict=True)) if paired else None,
+    )
+
+
+def record_assumptions(layout: Layout, residuals: Array, sign: int, alpha: float, *, paired: bool) -> Assumptions:
+    def check(name: Any, result: Overall, model: str | None = None) -> Assumption:
+        return Assumption(
+            name=name,
+            model=model,
+            statistic=finite(result.statistic),
+            df=list(result.df),
+            p_value=finite(result.p),
+            rejected=result.p < alpha,
+            undefined=result.undefined,
+        )
+
+    sample = layout.sample
+    checks = [check("shapiro", shapiro(residuals))]
+    if not paired:
+        checks.append(check("brown_forsythe", brown_forsythe(sample, alpha)))
+    # Over replicated datasets a model's scores are a mixture, which no test takes to be normal.
+    cells = sample.values.reshape(sample.datasets, -1, sample.k)
+    own = Sample((cells - cells.mean(axis=1, keepdims=True)).reshape(-1, sample.k)) if sample.datasets > 1 else sample
+    checks += [check("shapiro", shapiro(own.column(model)), name) for model, name in enumerate(layout.models)]
+    kept = np.linspace(0, len(residuals) - 1, min(len(residuals), _STORED_RESIDUALS)).round().astype(int)
+    return Assumptions(
+        checks=checks,
+        residuals=np.sort(sign * residuals)[kept].tolist(),
+        quantiles=normal_quantiles(len(residuals))[kept].tolist(),
+    )

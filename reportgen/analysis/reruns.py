@@ -1,0 +1,139 @@
+"""The repeats of each check: the test again with something left out, or another test in its place."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.analysis.choice import not_normal, settle
+from reportgen.analysis.decision import AMPLE_UNITS, Decision, decide, on_unanimous_scores
+from reportgen.analysis.design import Layout
+from reportgen.analysis.procedures import Method
+from reportgen.spec.model import TestSpec
+from reportgen.stats.assumptions import paired_residuals
+from reportgen.stats.base import Sample
+from reportgen.stats.mean_ranks import independent_record, paired_record
+from reportgen.stats.ties import Indices, Mask
+
+# A check repeats the test as often as this much work allows (see PairTest.work), within these bounds.
+_WORK, _FEWEST_REPEATS, _MOST_REPEATS = 30_000_000, 10, 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Repeat:
+    name: str
+    significant: bool | None
+    """None when this repeat says nothing of the global claim."""
+    held: Mask
+    """For each claim of the reported decision."""
+    counts: Mask | bool
+    """The claims that this repeat could have upheld or broken."""
+
+
+def claims_of(reported: Decision) -> tuple[Indices, Indices]:
+    return reported.sides[0][reported.separated], reported.sides[1][reported.separated]
+
+
+def repeat_of(name: str, rerun: Decision, better: Indices, worse: Indices, concerns: Mask | bool = True) -> Repeat:
+    defined = rerun.outcome != "undefined"
+    tested = np.ones(rerun.beats.shape, dtype=bool)
+    tested[rerun.family.first[rerun.undefined], rerun.family.second[rerun.undefined]] = False
+    counts = (tested & tested.T)[better, worse] & concerns & (defined and rerun.could_separate)
+    significant = rerun.significant if defined and rerun.could_reject else None
+    return Repeat(name, significant, rerun.beats[better, worse], counts)
+
+
+def affordable(reported: Decision, candidates: int) -> Indices:
+    """The positions of all candidates, or of an even spread of them when that would take too long."""
+    fixed, per_unit = reported.method.pair_test.work
+    sample = reported.sample
+    work = len(reported.family.first) * (fixed + per_unit * sample.n) + sample.values.size / 10
+    repeats = int(min(np.clip(_WORK // work, _FEWEST_REPEATS, _MOST_REPEATS), candidates))
+    return np.linspace(0, candidates - 1, repeats).round().astype(np.intp)
+
+
+def without_units(reported: Decision, layout: Layout) -> Iterator[Repeat]:
+    sample, claims = reported.sample, claims_of(reported)
+    if len(layout.units) < 3:
+        return
+    # Sorted by their scores, so that which units are picked does not depend on the order of the rows.
+    picked = np.lexsort(layout.table.values.T)[affordable(reported, len(layout.units))]
+    for unit in np.sort(picked):
+        if sample.datasets > 1:
+            rest = np.delete(sample.values.reshape(sample.datasets, -1, sample.k), unit, axis=0)
+            smaller = Sample(rest.reshape(-1, sample.k), datasets=sample.datasets - 1)
+        else:
+            smaller = sample.without_unit(unit)
+        yield repeat_of(layout.units[unit], decide(reported.method, smaller), *claims)
+
+
+def without_runs(reported: Decision, layout: Layout, sign: int) -> Iterator[Repeat]:
+    """One run of one model at a time. It counts only towards the claims about that model."""
+    values, (better, worse) = np.sort(reported.sample.values, axis=0), claims_of(reported)
+    runs = np.argwhere(~np.isnan(values.T))
+    for model, row in runs[affordable(reported, len(runs))]:
+        if reported.sample.counts[model] > 2:
+            smaller = values.copy()
+            smaller[row, model] = np.nan
+            name = f"{layout.models[model]} ({sign * values[row, model] + 0.0:.6g})"
+            rerun = decide(reported.method, Sample(smaller))
+            yield repeat_of(name, rerun, better, worse, (better == model) | (worse == model))
+
+
+def without_rivals(reported: Decision, layout: Layout) -> Iterator[Repeat]:
+    method, k, (better, worse) = reported.method, reported.sample.k, claims_of(reported)
+    for rival in affordable(reported, k):
+        if rival == method.control:
+            continue
+        # Each model's place once the rival is gone. The rival's own is never counted.
+        place = np.minimum(np.arange(k) - (np.arange(k) > rival), k - 2)
+        control = None if method.control is None else int(place[method.control])
+        rerun = decide(replace(method, control=control), reported.sample.models(np.delete(np.arange(k), rival)))
+        others = (better != rival) & (worse != rival)
+        yield replace(repeat_of(layout.models[rival], rerun, place[better], place[worse], others), significant=None)
+
+
+def _defensible(method: Method, layout: Layout) -> list[str]:
+    two = len(layout.models) == 2 and method.procedure.overall is None
+    if layout.kind == "replicated":
+        return ["two_way_anova", "mixed_anova"] if layout.matched and method.control is None else []
+    if layout.kind == "cv":
+        return ["cv_5x2_f", "corrected_t"] if layout.five_by_two else ["corrected_t"]
+    if method.procedure.needs == "independent":
+        unpaired = ["t", "welch_t", "mann_whitney"] if two else ["anova", "welch_anova", "kruskal"]
+        return [*unpaired, "paired_t" if two else "rm_anova"] if layout.kind == "paired" else unpaired
+    if layout.unit != "dataset":
+        return ["paired_t", "wilcoxon"] if two else ["rm_anova", "friedman", "friedman+wilcoxon"]
+    if two:
+        return ["wilcoxon", "sign"] + ([] if not_normal(paired_residuals(layout.sample)) else ["paired_t"])
+    return ["friedman", "friedman+wilcoxon", "quade"]
+
+
+def other_tests(reported: Decision, layout: Layout) -> list[Decision]:
+    method, decisions = reported.method, []
+    control = None if method.control is None else layout.models[method.control]
+    for label in _defensible(method, layout):
+        test, _, posthoc = label.partition("+")
+        other = settle(test, TestSpec(posthoc=posthoc or None, control=control), layout.models, method.alpha)
+        same = other.test == method.test and (other.posthoc == method.posthoc or test != "friedman")
+        if not same:
+            decisions.append(decide(replace(other, asymptotic=method.asymptotic), reported.sample))
+    return decisions
+
+
+def under_another_test(reported: Decision, other: Decision) -> Repeat:
+    """A rank test that cannot separate a pair even when the scores never overlap says nothing against that pair."""
+    sample, (better, worse) = reported.sample, claims_of(reported)
+    repeat = repeat_of(other.method.label, other, better, worse)
+    if not other.method.procedure.by_ranks or other.method.pair_test.bayesian:
+        return repeat
+    if other.method.procedure.needs == "independent":
+        sweep = independent_record(sample, better, worse)[0] == sample.counts[better] * sample.counts[worse]
+    else:
+        sweep = paired_record(sample, better, worse)[0] == sample.n
+    if not np.any(sweep & ~repeat.held):
+        return repeat
+    # Mean ranks gain from every further unit; a test of the pair alone has no more to gain past AMPLE_UNITS.
+    counts = sample.counts if other.comparisons.rank_difference is not None else np.minimum(sample.counts, AMPLE_UNITS)
+    ideal = on_unanimous_scores(other.method, -np.arange(sample.k, dtype=float), counts)
+    return replace(repeat, counts=repeat.counts & (repeat.held | ~sweep | ideal.beats[better, worse]))

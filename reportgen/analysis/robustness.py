@@ -1,0 +1,140 @@
+"""Each claim is stressed by every check that applies, and graded by how often it held."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import numpy as np
+
+from reportgen.analysis import reruns
+from reportgen.analysis.decision import Decision
+from reportgen.analysis.design import Layout
+from reportgen.analysis.records import finite
+from reportgen.analysis.reruns import Repeat
+from reportgen.analysis.sizes import power_of, sizes
+from reportgen.results.base import Finding, note
+from reportgen.results.robustness import Alternative, Check, Claim, Grade, RankInterval, Robustness, Tally
+from reportgen.stats.bootstrap import rank_intervals
+
+ROBUST_FROM, FRAGILE_UNDER = 0.9, 0.5
+_MOST_NAMED = 20
+
+
+def _tallies(repeats: list[Repeat], reported: Decision) -> list[Tally | None]:
+    """For the global claim and then each pair; None where no repeat counts."""
+    held = np.array([np.append(each.significant == reported.significant, each.held) for each in repeats]).T
+    counts = np.array([np.append(each.significant is not None, each.counts) for each in repeats]).T
+    failed, totals = counts & ~held, counts.sum(axis=1).tolist()
+    clean = {total: Tally(held=total, of=total, failed=[]) if total else None for total in set(totals)}
+    tallies = [clean[total] for total in totals]
+    for claim in np.flatnonzero(failed.any(axis=1)):
+        where = np.flatnonzero(failed[claim])
+        names = [repeats[at].name for at in where[:_MOST_NAMED]]
+        tallies[claim] = Tally(held=totals[claim] - len(where), of=totals[claim], failed=names)
+    return tallies
+
+
+def grade(checks: dict[Check, Tally]) -> tuple[Grade | None, Check | None]:
+    if not checks:
+        return None, None
+    weakest = min(checks, key=lambda check: checks[check].held / checks[check].of)
+    share = checks[weakest].held / checks[weakest].of
+    return ("robust", None) if share >= ROBUST_FROM else ("fragile" if share < FRAGILE_UNDER else "sensitive", weakest)
+
+
+def _checks(
+    reported: Decision, layout: Layout, by_seed: dict[int | str, Decision], others: list[Decision], sign: int
+) -> dict[Check, Iterable[Repeat] | str]:
+    """Each check's repeats, or the reason why it does not apply."""
+    method, claims = reported.method, reruns.claims_of(reported)
+    replicated, unpaired = layout.kind == "replicated", method.procedure.needs == "independent"
+    over_datasets = replicated or (layout.unit == "dataset" and not unpaired)
+    checks: dict[Check, Iterable[Repeat] | str] = {
+        "seeds": [reruns.repeat_of(str(seed), rerun, *claims) for seed, rerun in by_seed.items()]
+        or ("seeds_are_units" if replicated or layout.unit == "seed" else "one_seed"),
+        "datasets": reruns.without_units(reported, layout) if over_datasets else "one_dataset",
+        "runs": reruns.without_runs(reported, layout, sign) if unpaired else reruns.without_units(reported, layout),
+        "rivals": reruns.without_rivals(reported, layout) if len(claims[0]) else "no_claims",
+        "tests": [reruns.under_another_test(reported, other) for other in others] or "no_other_test",
+    }
+    if over_datasets or layout.unit == "fold":
+        checks["runs"] = "runs_averaged"
+    if reported.sample.k == 2 or (reported.overall is None and method.adjust in (None, "none")):
+        checks["rivals"] = "no_rivals"
+    return checks
+
+
+def _alternative(other: Decision) -> Alternative:
+    statistic, df = np.nan, []
+    if other.overall:
+        statistic, df = other.overall.statistic, list(other.overall.df)
+    elif len(other.family.first) == 1:
+        statistic, df = other.comparisons.statistic[0], [float(np.ravel(part)[0]) for part in other.comparisons.df]
+    return Alternative(
+        test=other.method.test,
+        posthoc=other.method.posthoc,
+        adjust=other.method.adjust,
+        statistic=finite(statistic),
+        df=[part for part in df if np.isfinite(part)],
+        p_value=finite(other.p),
+        significant=other.significant,
+        pairs_separated=int(other.separated.sum()),
+        informative=other.outcome not in ("undefined", "identical") and other.could_separate,
+    )
+
+
+def _rank_intervals(layout: Layout, alpha: float) -> list[RankInterval]:
+    ranks = layout.table.ranks
+    return [
+        RankInterval(model=name, mean_rank=mean, ci=(low, high), first=first)
+        for name, mean, low, high, first in zip(
+            layout.models, ranks.mean(axis=0), *rank_intervals(ranks, alpha), strict=True
+        )
+    ]
+
+
+def _sampled(reported: Decision, layout: Layout, check: Check) -> list[Finding]:
+    runs = int(reported.sample.counts.sum()) if reported.method.procedure.needs == "independent" else len(layout.units)
+    candidates = {"datasets": len(layout.units), "runs": runs, "rivals": reported.sample.k}.get(check, 0)
+    done = len(reruns.affordable(reported, candidates))
+    return [note("check_sampled", check=check, done=done, of=candidates)] if done < candidates else []
+
+
+def robustness(
+    reported: Decision, layout: Layout, by_seed: dict[int | str, Decision], sign: int, rope: float | None
+) -> tuple[Robustness, list[Finding]]:
+    others, (better, worse) = reruns.other_tests(reported, layout), reruns.claims_of(reported)
+    by_claim: list[dict[Check, Tally]] = [{} for _ in range(len(better) + 1)]
+    skipped: dict[str, str] = {}
+    findings = []
+    for check, source in _checks(reported, layout, by_seed, others, sign).items():
+        if isinstance(source, str):
+            skipped[check] = source
+            continue
+        # A verdict that could not have come out otherwise, or that does not exist, has nothing to be stressed.
+        repeats = list(source) if reported.could_reject and reported.outcome != "undefined" else []
+        tallies = _tallies(repeats, reported) if repeats else []
+        if not any(tallies):
+            skipped[check] = "too_small"
+            continue
+        findings += _sampled(reported, layout, check)
+        for checks, tally in zip(by_claim, tallies, strict=True):
+            if tally:
+                checks[check] = tally
+    top_gap, *claim_sizes = sizes(reported, layout, np.append(0, better), np.append(1, worse), sign, rope)
+    subjects = [(None, None), *((layout.models[a], layout.models[b]) for a, b in zip(better, worse, strict=True))]
+    claims = []
+    for (a, b), checks, size in zip(subjects, by_claim, [None, *claim_sizes], strict=True):
+        mark, weakest = grade(checks)
+        kind: Literal["global", "pair"] = "pair" if size else "global"
+        claims.append(Claim(kind=kind, better=a, worse=b, grade=mark, weakest=weakest, checks=checks, size=size))
+    power = power_of(reported, layout, rope)
+    ranked = layout.unit == "dataset" and reported.method.procedure.needs == "paired"
+    result = Robustness(
+        claims=claims,
+        skipped=skipped | ({"power": power} if isinstance(power, str) else {}),
+        alternatives=[_alternative(other) for other in others],
+        ranks=_rank_intervals(layout, reported.method.alpha) if ranked else [],
+        top_gap=top_gap,
+        power=None if isinstance(power, str) else power,
+    )
+    return result, findings

@@ -1,0 +1,131 @@
+"""How large the differences are, and how large a difference this design can detect."""
+
+from functools import partial
+from typing import Literal
+
+import numpy as np
+
+from reportgen.analysis.decision import AMPLE_UNITS, Decision, reach
+from reportgen.analysis.design import Layout
+from reportgen.analysis.procedures import Method
+from reportgen.analysis.records import interval
+from reportgen.results.robustness import Power, Size
+from reportgen.stats import folds, means, power
+from reportgen.stats.base import Family
+from reportgen.stats.mean_ranks import independent_record, paired_record
+from reportgen.stats.ties import Indices
+
+
+def _contrast(decision: Decision, layout: Layout, family: Family) -> means.Contrast:
+    needs = decision.method.procedure.needs
+    if layout.kind == "cv":
+        return folds.corrected_contrast(decision.sample, family)
+    if needs == "replicated":
+        return means.error_term_contrast(decision.sample, family)
+    return (means.welch_contrast if needs == "independent" else means.paired_contrast)(decision.sample, family)
+
+
+def _matters(low: float, high: float, rope: float | None) -> Literal["yes", "no", "unclear"] | None:
+    if rope is None:
+        return None
+    return "yes" if low > rope or high < -rope else "no" if -rope <= low and high <= rope else "unclear"
+
+
+def sizes(
+    decision: Decision, layout: Layout, better: Indices, worse: Indices, sign: int, rope: float | None
+) -> list[Size]:
+    sample, alpha = decision.sample, decision.method.alpha
+    if decision.method.procedure.needs == "independent":
+        (wins, losses), total = independent_record(sample, better, worse), sample.counts[better] * sample.counts[worse]
+    else:
+        (wins, losses), total = paired_record(layout.table, better, worse), np.full(len(better), float(layout.table.n))
+    estimates = _contrast(decision, layout, Family(better, worse, alpha, error=decision.family.error)).t_estimates(
+        alpha
+    )
+    assert estimates.interval is not None
+    return [
+        Size(
+            wins=won,
+            ties=met - won - lost,
+            losses=lost,
+            difference=sign * gap + 0.0,
+            ci=interval(sign * low, sign * high),
+            matters=_matters(low, high, rope),
+        )
+        for won, lost, met, gap, low, high in np.array(
+            [wins, losses, total, estimates.difference, *estimates.interval]
+        ).T.tolist()
+    ]
+
+
+def fewest_units(method: Method, k: int) -> int | None:
+    """With which some scores could separate a pair."""
+    return power.fewest(lambda n: reach(method, [n] * k)[1], AMPLE_UNITS)
+
+
+def _spread(decision: Decision, pair: Family) -> float:
+    """The standard deviation in which the test's power curve measures a gap."""
+    sample, method = decision.sample, decision.method
+    if method.posthoc == "tukey" and pair.error:
+        return float(np.sqrt(pair.error.ms))
+    if method.procedure.needs == "independent":
+        return float(np.sqrt(pair.sums(sample.variances)[0] / 2))
+    if method.procedure.needs == "5x2":
+        return float(folds.five_by_two(sample, pair)[2][0])
+    by_seed = sample.by_seed if method.procedure.needs == "folds" else None
+    return float(means.paired_contrast(sample, pair, by_seed=by_seed).se[0] * np.sqrt(sample.n))
+
+
+def power_of(decision: Decision, layout: Layout, rope: float | None) -> Power | str:
+    """For the leading pair of the family, or the reason why there is none."""
+    sample, method, family = decision.sample, decision.method, decision.family
+    if method.pair_test.power is None:
+        return "bayesian"
+    pair = Family(family.first[:1], family.second[:1], method.alpha, error=family.error)
+    both = [int(pair.first[0]), int(pair.second[0])]
+    spread = _spread(decision, pair)
+    if not spread > 0:
+        return "no_variance"
+    variances = sample.variances[both]
+    alone = method.adjust == "none"
+    setting = power.Setting(
+        sample.k,
+        method.alpha,
+        pairs=1 if alone else len(family.first),
+        datasets=sample.datasets,
+        error_df=sample.datasets * (sample.k - (method.procedure.needs in ("paired", "matched_replicates"))),
+        welch_df=float(1 / np.sum((variances / variances.sum()) ** 2)) if variances.sum() > 0 else 2.0,
+        test_train_ratio=sample.test_train_ratio,
+    )
+    n = max(2, round(2 / np.sum(1 / sample.counts[both])) // sample.datasets)
+    target = rope or abs(float(means.mean_gaps(sample, pair)[0])) or None
+    simulated = method.procedure.by_ranks
+    fixed_size = method.procedure.needs == "5x2"
+
+    def detectable(curve: power.Curve) -> float | None:
+        effect = power.detectable(curve, n, 5e-3 if simulated else 1e-9) if decision.could_separate else None
+        return None if effect is None else effect * spread
+
+    def needed(curve: power.Curve) -> int | None:
+        if target is None or fixed_size:
+            return None
+        least = fewest_units(method, sample.k) or 2
+        return power.fewest(lambda units: units >= least and curve(target / spread, units) >= power.POWER)
+
+    pair_power = method.pair_test.power
+
+    def curve(effect: float, units: int) -> float:
+        return pair_power(effect, units, setting)
+
+    overall = partial(power.anova, setting=setting) if (method.test, method.posthoc) == ("anova", "tukey") else None
+    return Power(
+        method="simulation" if simulated else "noncentral",
+        detectable=detectable(curve),
+        target=target,
+        target_source="rope" if rope else "observed",
+        pair=None if rope else (layout.models[both[0]], layout.models[both[1]]),
+        needed=needed(curve),
+        fixed_size=fixed_size,
+        omnibus_detectable=detectable(overall) if overall else None,
+        omnibus_needed=needed(overall) if overall else None,
+    )

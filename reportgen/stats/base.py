@@ -1,0 +1,177 @@
+"""What every test is given, and the two shapes in which it answers. NaN marks an undefined value."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from reportgen.stats.ties import Array, Indices, differences, midranks, noise_floor, ratio, rounded
+
+# The most numbers held at once when a test works on every pair's differences.
+CHUNK = 250_000
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    values: Array
+    """Units by models. Independent runs that differ in number are padded with NaN."""
+    datasets: int = 1
+    """For replicated runs: the rows are this many equal blocks, one per dataset."""
+    test_train_ratio: float = 0.0
+    by_seed: Array | None = None
+    """Seeds by folds by models, when `values` are folds averaged over seeds."""
+
+    @property
+    def n(self) -> int:
+        return int(self.values.shape[0])
+
+    @property
+    def k(self) -> int:
+        return int(self.values.shape[1])
+
+    @cached_property
+    def counts(self) -> Array:
+        return np.asarray(np.sum(~np.isnan(self.values), axis=0), dtype=float)
+
+    @cached_property
+    def noise(self) -> float:
+        return noise_floor(self.values)
+
+    @cached_property
+    def centred(self) -> Array:
+        """Less a middling score, which keeps sums of squares accurate under many constant leading digits."""
+        return np.asarray(self.values - np.median(self.values[~np.isnan(self.values)]))
+
+    @cached_property
+    def centred_means(self) -> Array:
+        return np.asarray(np.nanmean(self.centred, axis=0))
+
+    @cached_property
+    def means(self) -> Array:
+        return np.asarray(np.nanmean(np.sort(self.values, axis=0), axis=0))
+
+    @cached_property
+    def squares(self) -> Array:
+        """Each model's sum of squares about its mean."""
+        squares = np.nansum((self.values - self.means) ** 2, axis=0)
+        floor = 4 * np.finfo(float).eps * np.abs(self.means)
+        return np.where(np.sqrt(squares / self.counts) <= floor, 0.0, squares)
+
+    @cached_property
+    def variances(self) -> Array:
+        return ratio(self.squares, self.counts - 1)
+
+    @cached_property
+    def ranks(self) -> Array:
+        """Within each unit; 1 is best."""
+        return midranks(-rounded(self.values))
+
+    @cached_property
+    def joint_ranks(self) -> Array:
+        """Over all scores together; 1 is best."""
+        present = ~np.isnan(self.values)
+        ranks = np.full(self.values.shape, np.nan)
+        ranks[present] = midranks(-rounded(self.values[present]))
+        return ranks
+
+    def column(self, model: int) -> Array:
+        scores = self.values[:, model]
+        return scores[~np.isnan(scores)]
+
+    def models(self, keep: Indices) -> "Sample":
+        by_seed = None if self.by_seed is None else self.by_seed[..., keep]
+        return replace(self, values=self.values[:, keep], by_seed=by_seed)
+
+    def without_unit(self, unit: int) -> "Sample":
+        smaller = Sample(np.delete(self.values, unit, axis=0))
+        # The other units keep their ranks, and ranking again would be most of a rerun's cost.
+        smaller.__dict__["ranks"] = np.delete(self.ranks, unit, axis=0)
+        return smaller
+
+
+@dataclass(frozen=True)
+class Row:
+    """Of an ANOVA table."""
+
+    source: str
+    ss: float
+    df: float
+    ms: float = np.nan
+    f: float = np.nan
+    p_value: float = np.nan
+
+
+@dataclass(frozen=True)
+class Overall:
+    """The answer of an omnibus test."""
+
+    statistic: float
+    df: tuple[float, ...]
+    p: float
+    undefined: str | None = None
+    effect_sizes: dict[str, float] = field(default_factory=dict)
+    terms: tuple[Row, ...] = ()
+    details: dict[str, Any] = field(default_factory=dict)
+    refined: tuple[str, float] | None = None
+    """The name and value of a better p than the textbook's."""
+
+    @property
+    def error(self) -> Row | None:
+        return next((row for row in self.terms if row.source == "error"), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Family:
+    """The pairs to compare, and on what terms."""
+
+    first: Indices
+    second: Indices
+    alpha: float
+    rope: float = 0.0
+    error: Row | None = None
+    """The error term of the ANOVA that came before."""
+
+    def gaps(self, by_model: Array) -> Array:
+        return np.asarray(by_model[self.first] - by_model[self.second])
+
+    def sums(self, by_model: Array) -> Array:
+        return np.asarray(by_model[self.first] + by_model[self.second])
+
+    def over_differences(self, values: Array, summarise: Callable[[Array], Sequence[Array]]) -> Array:
+        """Summaries by pairs, from a function of the differences (pairs by units), in bounded memory."""
+        by_model = np.ascontiguousarray(np.moveaxis(values, -1, 0))
+        step = max(1, CHUNK // by_model[0].size)
+        chunks = (slice(start, start + step) for start in range(0, len(self.first), step))
+        parts = [summarise(differences(by_model[self.first[at]], by_model[self.second[at]])) for at in chunks]
+        return np.concatenate([np.array(part, dtype=float) for part in parts], axis=-1)
+
+
+@dataclass(frozen=True, eq=False)
+class Estimates:
+    """How large each pair's difference is, first minus second."""
+
+    difference: Array
+    effect_sizes: dict[str, Array]
+    """Each changes sign when the pair is turned round."""
+    interval: tuple[Array, Array] | None = None
+    critical_difference: float | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+    pair_details: dict[str, list[Any]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Comparisons:
+    """The answer of a test of pairs. Two identical models have no statistic and a p of 1."""
+
+    lead: Array
+    """Positive where the first is the better by this test's own measure."""
+    statistic: Array
+    p: Array
+    estimate: Callable[[], Estimates]
+    """Deferred, because the many reruns of the robustness checks need only the decisions."""
+    df: tuple[Array | float, ...] = ()
+    rank_difference: Array | None = None
+    probabilities: Array | None = None
+    """Rows: first better, equivalent, second better."""

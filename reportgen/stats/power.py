@@ -1,0 +1,205 @@
+"""The chance of telling two models apart, for normal scores with any other models midway between them.
+
+Each function takes the gap in standard deviations and the number of units. The deviation is that of one run
+for independent designs and Tukey's test, and otherwise that of a difference. Simulations are seeded.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from scipy import special
+
+from reportgen.stats.anova import f_critical
+from reportgen.stats.mean_ranks import rank_error
+from reportgen.stats.rank_pairs import rank_sum_cut, sign_cut, signed_rank_cut
+from reportgen.stats.studentized import range_critical
+from reportgen.stats.ties import Array
+
+Curve = Callable[[float, int], float]
+
+POWER = 0.8
+MOST_UNITS = 100_000
+_LARGEST_EFFECT = 4096.0
+# Past this many units a rank statistic is as good as normal.
+_SIMULATED_UP_TO = 50
+_DRAWS = 3000
+# Of rank tests against the t-test, for normal scores.
+_EFFICIENCY = 3 / np.pi
+
+
+@dataclass(frozen=True)
+class Setting:
+    k: int
+    alpha: float
+    pairs: int = 1
+    """How many share alpha. A stepwise adjustment is taken at its strictest step, which is Bonferroni's."""
+    datasets: int = 1
+    """For replicated runs, whose number is per dataset."""
+    error_df: float = 0.0
+    """What each further unit adds to the degrees of freedom of the ANOVA's error term."""
+    welch_df: float = 2.0
+    """The same for Welch's test of this pair: from 1, when one model has all the spread, to 2."""
+    test_train_ratio: float = 0.0
+
+    @property
+    def level(self) -> float:
+        return self.alpha / self.pairs
+
+
+def _f_power(noncentrality: float, df1: float, df2: float, critical: float) -> float:
+    # SciPy gives NaN where the chance of missing underflows.
+    return float(1 - np.nan_to_num(special.ncfdtr(df1, df2, noncentrality, critical)))
+
+
+def _t_power(shift: float, df: float, level: float) -> float:
+    return _f_power(shift**2, 1, df, special.stdtrit(df, level / 2) ** 2)
+
+
+def _z_power(shift: float, critical: float) -> float:
+    return float(special.ndtr(shift - critical) + special.ndtr(-shift - critical))
+
+
+def _range_power(effect: float, n: int, df: float, setting: Setting) -> float:
+    return _f_power(effect**2 * n / 2, 1, df, range_critical(setting.alpha, setting.k, df) ** 2 / 2)
+
+
+def anova(effect: float, n: int, setting: Setting) -> float:
+    df = (setting.k - 1, setting.k * (n - 1))
+    return _f_power(n * effect**2 / 2, *df, f_critical(setting.alpha, *df))
+
+
+def tukey(effect: float, n: int, setting: Setting) -> float:
+    return _range_power(effect, n * setting.datasets, setting.error_df * (n - 1), setting)
+
+
+def games_howell(effect: float, n: int, setting: Setting) -> float:
+    return _range_power(effect, n, setting.welch_df * (n - 1), setting)
+
+
+def student_t(effect: float, n: int, setting: Setting) -> float:
+    return _t_power(effect * np.sqrt(n / 2), 2 * (n - 1), setting.level)
+
+
+def welch_t(effect: float, n: int, setting: Setting) -> float:
+    return _t_power(effect * np.sqrt(n / 2), setting.welch_df * (n - 1), setting.level)
+
+
+def paired_t(effect: float, n: int, setting: Setting) -> float:
+    return _t_power(effect * np.sqrt(n * setting.datasets), n * setting.datasets - 1, setting.level)
+
+
+def corrected_t(effect: float, n: int, setting: Setting) -> float:
+    return _t_power(effect / np.sqrt(1 / n + setting.test_train_ratio), n - 1, setting.level)
+
+
+def cv_5x2_t(effect: float, _: int, setting: Setting) -> float:
+    return _t_power(effect, 5, setting.level)
+
+
+def cv_5x2_f(effect: float, _: int, setting: Setting) -> float:
+    return _f_power(10 * effect**2, 10, 5, f_critical(setting.level, 10, 5))
+
+
+def _noise(*shape: int) -> Array:
+    return np.random.default_rng(0).standard_normal(shape)
+
+
+@lru_cache(maxsize=4)
+def _rank_gap_chances(effect: float, k: int) -> Array:
+    """Of each gap, from 1 - k to k - 1, between the two models' ranks on one block."""
+    noise = _noise(2, 3 * _DRAWS)
+    # Each draw is used again with the two swapped, which cancels most of the simulation's error.
+    better, worse = np.hstack([noise, noise[::-1]]) + np.array([[effect], [-effect]]) / np.sqrt(2)
+    between = np.random.default_rng(1).binomial(k - 2, np.abs(special.ndtr(better) - special.ndtr(worse)))
+    return np.bincount(np.where(better > worse, k + between, k - 2 - between), minlength=2 * k - 1) / len(better)
+
+
+def _mean_rank_power(effect: float, n: int, k: int, critical: float) -> float:
+    chances, threshold = _rank_gap_chances(effect, k), critical * rank_error(n, k)
+    if n <= _SIMULATED_UP_TO:
+        size = 2 * (k - 1) * n + 1
+        of_sum = np.fft.irfft(np.fft.rfft(chances, size) ** n, size)
+        return float(of_sum[np.arange(size) / n - (k - 1) > threshold].sum())
+    gaps = np.arange(1 - k, k)
+    mean = special.erf(effect / np.sqrt(2)) + (k - 2) * special.erf(effect / np.sqrt(8))
+    error = np.sqrt(max(chances @ gaps**2 - (chances @ gaps) ** 2, 1e-12) / n)
+    return _z_power(mean / error, threshold / error)
+
+
+def nemenyi(effect: float, n: int, setting: Setting) -> float:
+    return _mean_rank_power(effect, n, setting.k, range_critical(setting.alpha, setting.k, np.inf) / np.sqrt(2))
+
+
+def rank_z(effect: float, n: int, setting: Setting) -> float:
+    return _mean_rank_power(effect, n, setting.k, -special.ndtri(setting.level / 2))
+
+
+def wilcoxon(effect: float, n: int, setting: Setting) -> float:
+    if n > _SIMULATED_UP_TO:
+        # The positive rank sum counts the positive differences, and the positive sums of two.
+        one, two = special.ndtr(effect), special.ndtr(effect * np.sqrt(2))
+        shared = two - 2 * special.owens_t(effect * np.sqrt(2), 1 / np.sqrt(3))
+        variance = n * one * (1 - one) + n * (n - 1) * (
+            (n - 2) * (shared - two**2) + (one - two) ** 2 + 1.5 * two * (1 - two)
+        )
+        against = n * (1 - one) + n * (n - 1) / 2 * (1 - two)
+        return float(special.ndtr((signed_rank_cut(n, setting.level) - 0.5 - against) / np.sqrt(max(variance, 1e-12))))
+    d = _noise(_DRAWS, n) + effect
+    negative = np.take_along_axis(d, np.argsort(np.abs(d), axis=1), axis=1) < 0
+    return float(np.mean(negative @ np.arange(1, n + 1) < signed_rank_cut(n, setting.level)))
+
+
+def sign(effect: float, n: int, setting: Setting) -> float:
+    cut = sign_cut(n, setting.level)
+    return float(special.bdtr(cut - 1, n, special.ndtr(-effect))) if cut else 0.0
+
+
+def _rank_sums(effect: float, n: int, k: int) -> tuple[Array, Array]:
+    """Of the better and the worse model, ranked upwards among all runs."""
+    runs = _noise(int(np.clip(100 * _DRAWS // (n * k), 200, _DRAWS)), k * n)
+    runs[:, :n] += effect / 2
+    runs[:, n : 2 * n] -= effect / 2
+    owners, ranks = np.argsort(runs, axis=1) // n, np.arange(1.0, k * n + 1)
+    return (owners == 0) @ ranks, (owners == 1) @ ranks
+
+
+def mann_whitney(effect: float, n: int, setting: Setting) -> float:
+    if n > _SIMULATED_UP_TO:
+        return student_t(effect * np.sqrt(_EFFICIENCY), n, setting)
+    return float(np.mean(_rank_sums(effect, n, 2)[1] - n * (n + 1) / 2 < rank_sum_cut(n, n, setting.level)))
+
+
+def dunn(effect: float, n: int, setting: Setting) -> float:
+    k, critical = setting.k, -special.ndtri(setting.level / 2)
+    if n > _SIMULATED_UP_TO:
+        return _z_power(effect * np.sqrt(n * _EFFICIENCY / 2), critical)
+    better, worse = _rank_sums(effect, n, k)
+    return float(np.mean((better - worse) / n > critical * np.sqrt(k * (k * n + 1) / 6)))
+
+
+def detectable(power: Curve, n: int, tolerance: float = 1e-9) -> float | None:
+    """The smallest gap that n units detect with POWER."""
+    low, high = 0.0, 1.0
+    while power(high, n) < POWER:
+        if high >= _LARGEST_EFFECT:
+            return None
+        low, high = high, 4 * high
+    while high - low > tolerance * high and high > 1e-9:
+        middle = (low + high) / 2
+        low, high = (middle, high) if power(middle, n) < POWER else (low, middle)
+    return high
+
+
+def fewest(enough: Callable[[int], bool], most: int = MOST_UNITS) -> int | None:
+    """The fewest units, from 2 to `most`, that are enough."""
+    low, high = 1, 2
+    while not enough(high):
+        if high >= most:
+            return None
+        low, high = high, min(2 * high, most)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if enough(middle) else (middle, high)
+    return high

@@ -1,0 +1,179 @@
+"""Pairs compared on their own ranks: Wilcoxon's signed-rank test, the sign test and Mann-Whitney."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+from scipy import special
+
+from reportgen.stats.base import Comparisons, Estimates, Family, Sample
+from reportgen.stats.ties import Array, midranks, ratio, rounded
+
+# The most differences, or runs of two models together, for which p is counted exactly.
+EXACT_UP_TO = 50
+# Past this many pairs of values, an order statistic of their sums is searched for without listing them.
+_LISTED_UP_TO = 100_000
+
+
+@lru_cache(maxsize=1024)
+def _signed_rank_cdf(doubled: tuple[int, ...]) -> Array:
+    """Of the doubled sum of positive ranks, over all patterns of signs."""
+    counts = np.zeros(sum(doubled) + 1)
+    counts[0], top = 1, 1
+    for rank in doubled:
+        counts[rank : rank + top] += counts[:top].copy()
+        top += rank
+    return np.cumsum(counts) / 2.0 ** len(doubled)
+
+
+@lru_cache(maxsize=1024)
+def _rank_sum_cdf(doubled: tuple[int, ...], size: int) -> Array:
+    """Of the doubled U, over all ways to give `size` of the ranks to one model."""
+    counts = np.zeros((size + 1, sum(doubled) + 1))
+    counts[0, 0] = 1
+    for rank in doubled:
+        counts[1:, rank:] += counts[:-1, :-rank].copy()
+    return np.asarray(np.cumsum(counts[size, size * (size + 1) :]) / counts[size].sum())
+
+
+def _doubled(ranks: Array) -> tuple[int, ...]:
+    return tuple(np.sort(np.rint(2 * ranks).astype(int)).tolist())
+
+
+def _untied(n: int) -> tuple[int, ...]:
+    return tuple(range(2, 2 * n + 1, 2))
+
+
+def signed_rank_cut(n: int, alpha: float) -> int:
+    """Without ties, the test rejects when W is under this."""
+    if n <= EXACT_UP_TO:
+        return int(np.searchsorted(_signed_rank_cdf(_untied(n))[::2], alpha / 2))
+    return int(np.ceil(n * (n + 1) / 4 + special.ndtri(alpha / 2) * np.sqrt(n * (n + 1) * (2 * n + 1) / 24)))
+
+
+def rank_sum_cut(m: int, n: int, alpha: float) -> int:
+    """Without ties, the test rejects when U is under this."""
+    if m + n <= EXACT_UP_TO:
+        return int(np.searchsorted(_rank_sum_cdf(_untied(m + n), m)[::2], alpha / 2))
+    return int(np.ceil(m * n / 2 + special.ndtri(alpha / 2) * np.sqrt(m * n * (m + n + 1) / 12)))
+
+
+@lru_cache(maxsize=1024)
+def sign_cut(n: int, alpha: float) -> int:
+    """The test rejects when the rarer sign occurs fewer times than this."""
+    return int(np.searchsorted(special.bdtr(np.arange(n // 2 + 1), n, 0.5), alpha / 2))
+
+
+def _median_and_interval(size: int, cut: int, at: Callable[[list[int]], Array]) -> tuple[float, float, float]:
+    """From `size` sorted values, which `at` gives by position. With no cut, no interval reaches the level."""
+    if size == 0:
+        return 0.0, np.nan, np.nan
+    edge = max(cut - 1, 0)
+    below, above, low, high = at([(size - 1) // 2, size // 2, edge, size - 1 - edge])
+    return ((below + above) / 2, low, high) if cut > 0 else ((below + above) / 2, np.nan, np.nan)
+
+
+def _sorted_sums(x: Array, y: Array, positions: list[int], *, once: bool = False) -> Array:
+    """Order statistics of all x[i] + y[j], for sorted x and y. With `once`, x is y and only i <= j count."""
+    if len(x) * len(y) <= _LISTED_UP_TO:
+        sums = x[:, None] + y
+        return np.sort(sums[np.tri(len(x), dtype=bool)] if once else sums.ravel())[positions]
+    low, high = np.full(len(positions), x[0] + y[0]), np.full(len(positions), x[-1] + y[-1])
+    while np.any(high - low > 1e-12 * np.maximum(np.abs(high), np.abs(x[x != 0]).min(initial=1.0))):
+        middle = (low + high) / 2
+        count = np.searchsorted(y, middle[:, None] - x[::-1], side="right").sum(axis=1)
+        if once:
+            count = (count + np.searchsorted(2 * x, middle, side="right")) // 2
+        low, high = np.where(count > positions, low, middle), np.where(count > positions, middle, high)
+    return high
+
+
+def _estimates(rows: Array, effect_sizes: dict[str, Array], details: dict[str, list[object]]) -> Estimates:
+    return Estimates(rows[0], effect_sizes, (rows[1], rows[2]), pair_details=details)
+
+
+def _counted(n: Array, total: int, methods: list[object]) -> dict[str, list[object]]:
+    return {"n": n.astype(int).tolist(), "draws": (total - n).astype(int).tolist(), "method": methods}
+
+
+def _methods(sizes: Array) -> list[object]:
+    return ["exact" if size <= EXACT_UP_TO else "normal" for size in sizes]
+
+
+def _signed_ranks(d: Array) -> tuple[Array, ...]:
+    n = np.count_nonzero(d, axis=1)
+    ranks = np.where(d == 0, 0.0, midranks(np.abs(d)) - (d.shape[1] - n)[:, None])
+    plus, minus = np.sum(ranks * (d > 0), axis=1), np.sum(ranks * (d < 0), axis=1)
+    p = 2 * special.ndtr(-ratio(np.abs(plus - minus), np.sqrt(np.sum(ranks**2, axis=1))))
+    for pair in np.flatnonzero(n <= EXACT_UP_TO):
+        cdf = _signed_rank_cdf(_doubled(ranks[pair, d[pair] != 0]))
+        p[pair] = min(2 * cdf[round(2 * min(plus[pair], minus[pair]))], 1.0)
+    return plus, minus, n, p
+
+
+def wilcoxon(sample: Sample, family: Family) -> Comparisons:
+    """Draws are dropped, from the Hodges-Lehmann estimate too."""
+    plus, minus, n, p = family.over_differences(sample.values, _signed_ranks)
+
+    def shift(d: Array) -> tuple[float, float, float]:
+        halves = np.sort(d[d != 0]) / 2
+        size, cut = len(halves) * (len(halves) + 1) // 2, signed_rank_cut(len(halves), family.alpha)
+        return _median_and_interval(size, cut, lambda at: _sorted_sums(halves, halves, at, once=True))
+
+    def estimate() -> Estimates:
+        rows = family.over_differences(sample.values, lambda d: list(np.array([shift(row) for row in d]).T))
+        return _estimates(
+            rows, {"rank_biserial": ratio(plus - minus, plus + minus)}, _counted(n, sample.n, _methods(n))
+        )
+
+    return Comparisons(plus - minus, np.where(n > 0, np.minimum(plus, minus), np.nan), p, estimate)
+
+
+def sign(sample: Sample, family: Family) -> Comparisons:
+    """The statistic is the better model's wins. Draws are dropped, from the median too."""
+    wins, losses = family.over_differences(sample.values, lambda d: (np.sum(d > 0, axis=1), np.sum(d < 0, axis=1)))
+    n = wins + losses
+
+    def median(d: Array) -> tuple[float, float, float]:
+        kept = np.sort(d[d != 0])
+        return _median_and_interval(len(kept), sign_cut(len(kept), family.alpha), lambda at: kept[at])
+
+    def estimate() -> Estimates:
+        rows = family.over_differences(sample.values, lambda d: list(np.array([median(row) for row in d]).T))
+        return _estimates(rows, {"dominance": (wins - losses) / sample.n}, _counted(n, sample.n, ["exact"] * len(n)))
+
+    p = np.minimum(2 * special.bdtr(np.minimum(wins, losses), n.astype(int), 0.5), 1.0)
+    return Comparisons(wins - losses, np.where(n > 0, np.maximum(wins, losses), np.nan), p, estimate)
+
+
+def _rank_sum(x: Array, y: Array) -> tuple[float, float]:
+    """U, the pairs of runs in which x wins, and its p."""
+    m, n = len(x), len(y)
+    ranks = midranks(rounded(np.concatenate([x, y])))
+    u = float(ranks[:m].sum() - m * (m + 1) / 2)
+    if np.ptp(ranks) == 0:
+        return np.nan, 1.0
+    if m + n > EXACT_UP_TO:
+        return u, float(2 * special.ndtr(-abs(u - m * n / 2) / np.sqrt(m * n * ranks.var(ddof=1) / (m + n))))
+    # Ties make U lopsided, so each tail is counted as the lower one of its own ranking.
+    lower = _rank_sum_cdf(_doubled(ranks), m)[round(2 * u)]
+    upper = _rank_sum_cdf(_doubled(m + n + 1 - ranks), m)[round(2 * (m * n - u))]
+    return u, min(2 * lower, 2 * upper, 1.0)
+
+
+def mann_whitney(sample: Sample, family: Family) -> Comparisons:
+    runs = [np.sort(sample.column(model)) for model in range(sample.k)]
+    pairs = [(runs[a], runs[b]) for a, b in zip(family.first, family.second, strict=True)]
+    u, p = np.array([_rank_sum(x, y) for x, y in pairs]).T
+    meetings = sample.counts[family.first] * sample.counts[family.second]
+    delta = np.nan_to_num(2 * u / meetings - 1)
+
+    def shift(x: Array, y: Array) -> tuple[float, float, float]:
+        cut = rank_sum_cut(len(x), len(y), family.alpha)
+        return _median_and_interval(len(x) * len(y), cut, lambda at: _sorted_sums(x, -y[::-1], at))
+
+    def estimate() -> Estimates:
+        rows = np.array([shift(x, y) for x, y in pairs]).T
+        return _estimates(rows, {"cliffs_delta": delta}, {"method": _methods(family.sums(sample.counts))})
+
+    return Comparisons(delta, np.minimum(u, meetings - u), p, estimate)
