@@ -1,5 +1,6 @@
 """Signs that scores which were read without trouble still do not mean what they seem to."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -10,7 +11,6 @@ from reportgen.ingest import vocabulary as vocab
 from reportgen.ingest.entries import described, groups, label_at
 from reportgen.ingest.extract import Extract
 from reportgen.ingest.roles import FILE, option, varies
-from reportgen.results.base import Finding, warning
 from reportgen.scores import FACTORS, Scores
 
 
@@ -51,9 +51,13 @@ def check_unlabelled(extracts: list[Extract]) -> None:
     seen: set[object] = set()
     for part in extracts:
         models = part.scores.labels("model")
-        if len(models) > 1 and seen.intersection(models):
+        if (
+            part.layout.file_role != "model"
+            and (len(models) > 1 or part.layout.kind == "wide")
+            and seen.intersection(models)
+        ):
             why = "the files hold the same models, and nothing says what sets one file apart from another"
-            fix = f"say what their names stand for, such as {option('dataset', FILE)}"
+            fix = f"say what their names stand for, such as {option('dataset', FILE)} or model={FILE}"
             raise InputError(Problem(part.table.source, why, fix))
         seen.update(models)
         if "model" not in part.layout.labels:
@@ -83,12 +87,13 @@ def check_percents(scores: Scores, extracts: list[Extract]) -> None:
             raise InputError(Problem(part.where(position), why, "write all scores as percentages or all as fractions"))
 
 
-def similar_names(scores: Scores) -> list[Finding]:
-    findings = []
+def similar_names(scores: Scores) -> dict[str, list[str]]:
+    """The model and dataset names that are probably one name spelt in two ways."""
+    similar = {}
     for role in ("model", "dataset"):
         spellings = defaultdict(list)
-        for name in scores.labels(role):
-            spellings["".join(str(name).casefold().split())].append(name)
+        for name in map(str, scores.labels(role)):
+            spellings["".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")].append(name)
         if names := [name for found in spellings.values() if len(found) > 1 for name in found]:
-            findings.append(warning("similar_names", role=role, names=names))
-    return findings
+            similar[role] = names
+    return similar

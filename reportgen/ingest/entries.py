@@ -67,7 +67,7 @@ def groups(scores: Scores, factors: Iterable[str]) -> Indices:
 
 
 def label_at(scores: Scores, factor: str, row: int) -> Label:
-    return scores.labels(factor)[scores.factors[factor].codes[row]]
+    return scores.labels(factor)[int(scores.factors[factor].codes[row])]
 
 
 def described(scores: Scores, factors: Iterable[str], row: int) -> str:

@@ -1,8 +1,10 @@
 """Taking the scores and their labels out of one table."""
 
 import re
+import unicodedata
+from collections import defaultdict
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +18,11 @@ from reportgen.results.base import Finding, note, warning
 from reportgen.scores import Factor, Label, Scores
 from reportgen.spec.imported import ScoresSpec
 from reportgen.tabular import Table
-from reportgen.tabular.numbers import NumberReader
+from reportgen.tabular.numbers import NumberReader, is_missing
 from reportgen.tabular.table import Cells
 
 _MOST_PROBLEMS = 10
+_CHUNK = 10_000
 _WHOLE = re.compile(r"([-+]?[0-9]{1,18})(?:[.,]0{1,2})?")
 
 
@@ -48,7 +51,7 @@ def as_label(role: str, text: str) -> Label:
 def extract(table: Table, spec: ScoresSpec, *, one_of_several: bool, is_export: bool) -> Extract:
     reader = NumberReader(table, spec.decimal)
     layout = LayoutFinder(table, spec, reader, one_of_several).find()
-    table, layout, findings = _held_out(table, layout)
+    table, layout, findings = (table, layout, []) if is_export else _held_out(table, layout)
     labels = {role: _factor(table.columns[column]) for role, column in layout.labels.items()}
     if layout.kind == "cv_results":
         labels["model"] = _candidates(table, labels.get("model"))
@@ -66,7 +69,8 @@ def extract(table: Table, spec: ScoresSpec, *, one_of_several: bool, is_export: 
     for role, factor in labels.items():
         if "" in factor.labels:
             unlabelled |= _check_blank_labels(table, layout, role, factor, values)
-    labels = {role: relabelled(f, (as_label(role, str(x)) for x in f.labels)) for role, f in labels.items()}
+    tidy = str if is_export else _tidied
+    labels = {role: relabelled(f, (as_label(role, tidy(x)) for x in f.labels)) for role, f in labels.items()}
     if unlabelled.any():
         table, values = table.take(~unlabelled), values[:, ~unlabelled]
         labels = {role: factor.take(~unlabelled) for role, factor in labels.items()}
@@ -81,14 +85,22 @@ def extract(table: Table, spec: ScoresSpec, *, one_of_several: bool, is_export: 
 
 
 def _factor(cells: Cells) -> Factor:
-    step = 100_000
-    return Factor.of(chain.from_iterable(cells[start : start + step].tolist() for start in range(0, len(cells), step)))
+    """As Factor.of, without a Python step or a Python string alive for each of millions of cells."""
+    codes: dict[str, int] = defaultdict(count().__next__)
+    texts = chain.from_iterable(cells[start : start + _CHUNK].tolist() for start in range(0, len(cells), _CHUNK))
+    column = np.fromiter(map(codes.__getitem__, texts), np.intp, len(cells))
+    return Factor(tuple(codes), column)
+
+
+def _tidied(label: Label) -> str:
+    """Names that look alike are alike, whichever way their accents and spaces are stored."""
+    return " ".join(unicodedata.normalize("NFC", str(label)).split())
 
 
 def _is_empty_model(table: Table, layout: Layout, column: int) -> bool:
     if layout.kind != "wide" or vocab.is_bookkeeping(table.header[column]):
         return False
-    return len(set(table.columns[column][:1000].tolist())) <= 1
+    return all(map(is_missing, table.columns[column][:1000].tolist()))
 
 
 def _held_out(table: Table, layout: Layout) -> tuple[Table, Layout, list[Finding]]:
@@ -109,8 +121,12 @@ def _candidates(table: Table, models: Factor | None) -> Factor:
     settings = {name: column for name, column in settings.items() if len(set(column)) > 1} or settings
     names = []
     for row, model in enumerate(models.column() if models else [""] * len(table)):
-        parts = [str(model), *(f"{name}={column[row]}" for name, column in settings.items() if column[row])]
-        names.append(", ".join(filter(None, parts)) or cells.get("params", ["default"] * len(table))[row])
+        params = cells["params"][row] if "params" in cells else ""
+        # An empty cell is either None or a parameter of another part of the grid.
+        parts = [
+            f"{key}={values[row] or None}" for key, values in settings.items() if values[row] or f"'{key}'" in params
+        ]
+        names.append(", ".join(filter(None, [str(model), *parts])) or params or "default")
     return Factor.of(names)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.errors import InputError, Problem, listed
+from reportgen.ingest.checks import similar_names
 from reportgen.ingest.entries import Indices, described, groups, joined, label_at, taken
 from reportgen.results.base import Finding, note, warning
 from reportgen.scores import Factor, Scores
@@ -116,6 +117,8 @@ class _Gaps:
             f"drop_datasets (keeps {total - gappy:,} of {total:,} {self.unit}s), "
             f"drop_models (keeps {np.count_nonzero(self.lacking == 0)} of {self.k} models) or worst"
         )
+        if alike := [repr(name) for names in similar_names(self.entries).values() for name in names]:
+            fix = f"if these names mean the same, spell them alike: {listed(alike, 6)}; otherwise {fix}"
         return Problem(where, why, fix)
 
     def without_units(self) -> tuple[Scores, Finding]:

@@ -82,6 +82,9 @@ class LayoutFinder:
             fix = f"put a header row above the scores, or name their column with {option('score')}"
             raise self._stop(f"no column holds scores; the columns are {listed(header)}", fix)
         resamples = self._resamples(numeric)
+        if resamples and self.roles.get("run") == 0 and "run" not in self.spec.columns:
+            # A corner cell such as `Resamples:` is about the headers beside it, not the names below it.
+            self.free.insert(0, self.roles.pop("run"))
         is_long = "score" in self.roles or any(self._is_metric(column) for column in numeric)
         if "model" not in self.roles and self.file_role != "model":
             if models_in == "rows":
@@ -124,9 +127,10 @@ class LayoutFinder:
             return True
         if vocab.known_direction(name) is None or vocab.is_spread(name):
             return False
-        # Beside the columns of models, a rank or a time is an afterthought.
-        others = (other for other in self.free if other != column and self._could_be_scores(other))
-        return "model" in self.roles or all(vocab.known_direction(self.table.header[c]) is not None for c in others)
+        if "model" in self.roles or self.file_role == "model":
+            return True
+        # Otherwise the header may name a model, such as svm_acc or focal loss.
+        return vocab.is_plain_metric(name) and not vocab.is_summary(name)
 
     def _are_plain_numbers(self, columns: list[int]) -> bool:
         return all(self.table.header[column].isdecimal() for column in columns)

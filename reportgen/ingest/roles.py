@@ -61,7 +61,9 @@ def _suits(table: Table, column: int, role: str) -> bool:
     if role == "score":
         return bool(values)
     if len(values) == len(sample) and any(value % 1 for value in values):
-        return role in ("dataset", "model") and (column == 0 or len(set(values)) < len(values) / 2)
+        return role in ("dataset", "model") and (
+            column == 0 or table.header[column] == role or len(set(values)) < len(values) / 2
+        )
     # Numbers of iterations or folds are settings.
     is_count = vocab.words(table.header[column]) in ("iterations", "folds", "splits", "runs", "repeats", "seeds")
     return bool(sample) and not (is_count and not varies(table, column))

@@ -52,10 +52,13 @@ def read_scores(source: SpecSource) -> Study:
         findings.insert(0, _table_read(extracts, names, scores, [metric.name for metric in metrics]))
     if from_search:
         findings.append(warning("search_results", folds=len(scores.labels("fold"))))
+    findings += [
+        warning("similar_names", role=role, names=alike) for role, alike in checks.similar_names(entries).items()
+    ]
     for part in extracts:
         findings += [finding for finding in part.findings if finding not in findings]
     fingerprints = dict(zip(names, map(_fingerprint, files), strict=True))
-    return Study(scores, Protocol(metrics=metrics), findings + of_gaps + checks.similar_names(scores), fingerprints)
+    return Study(scores, Protocol(metrics=metrics), findings + of_gaps, fingerprints)
 
 
 def _fingerprint(path: Path) -> str:

@@ -16,7 +16,7 @@ _ROLES = {
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
 _HIGHER = re.compile(
     r"\b(accuracy|acc|f1|fbeta|f (1|score|measure)|precision|recall|sensitivity|specificity|auc|auroc|aucroc|auprc|roc"
-    r"|m ?ap|r2|d2|r squared|explained variance|mcc|matthews|kappa|jaccard|m? ?io ?u|dice|bleu|rouge\w*|meteor|psnr"
+    r"|m ?ap|r2|r squared|explained variance|mcc|matthews|kappa|jaccard|m? ?io ?u|dice|bleu|rouge\w*|meteor|psnr"
     r"|ssim|ndcg|mrr|reward|return|exact match|correlation|pearson|spearman|success|mutual info|rand|throughput"
     r"|positive likelihood ratio|completeness|homogeneity|v measure|fowlkes)\b"
 )
@@ -29,13 +29,18 @@ _SPREAD = re.compile(r"\b(std|stdev|stddev|sd|sem|se|stderr|ci|deviation|standar
 _CENTRE = re.compile(r"(overall |grand |macro )?(mean|average|avg|median)")
 _SUMMARY = re.compile(
     rf"({_CENTRE.pattern}|std|stdev|sd|sem|standard deviation|variance|ranks?|ranking|total|sum|overall|wins|losses"
-    r"|min|max|minimum|maximum|best|worst|count|subtotal|grand total|diff|difference|p value|time|runtime)"
+    r"|min|max|minimum|maximum|best|worst|count|subtotal|grand total|diff|difference|p value"
+    r"|((train|training|fit|test|inference|run|total) ?)?time( m?s| secs?| seconds)?)"
     r"( (ranks?|ranking|scores?|accuracy|acc|error|dev|std|sd|all))*"
 )
 _BOOKKEEPING = re.compile(
     r"|id|.* id|idx|index|no|nr|row|unnamed \d+|level \d|n|size|year|date|timestamp|epochs?|steps?|learning rate"
     r"|batch size|notes?|comments?|(n |num |no |number of )?(samples|instances|rows|features|attributes|classes|params"
     r"|parameters)"
+)
+_QUALIFIER = re.compile(
+    r"\b(test|val|valid|validation|dev|eval|train|cv|best|final|mean|avg|average|median|root|squared|absolute|log|neg"
+    r"|percentage|balanced|macro|micro|weighted|top\d*|\d+|score|rate|metrics?|pr)\b"
 )
 _NUMBERED = re.compile(r"([a-z ]+?) ?(\d{1,18})")
 
@@ -63,11 +68,20 @@ def numbered_role(label: str) -> tuple[str, int] | None:
 def known_direction(metric: str) -> bool | None:
     """Whether higher is better, or None if the name does not tell."""
     name = words(metric)
+    if re.search(r"\bd2\b", name):
+        # The share of an error that is explained, as in d2_absolute_error_score.
+        return True
     negated = name.startswith("neg ") or " neg " in name
     higher, lower = bool(_HIGHER.search(name)), bool(_LOWER.search(name) or _TIME.search(name))
     if higher == lower or re.match(r"1 |one minus ", name):
         return None
     return higher != negated
+
+
+def is_plain_metric(header: str) -> bool:
+    """Whether the name is that of a metric and of nothing else, as `test/acc` is."""
+    rest = _QUALIFIER.sub("", _LOWER.sub("", _HIGHER.sub("", words(header))))
+    return known_direction(header) is not None and not rest.strip()
 
 
 def is_side_metric(header: str) -> bool:

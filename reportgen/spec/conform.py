@@ -129,7 +129,7 @@ class Conformer:
     def _section(self, kind: type[Section], node: Node, key: Key) -> Any:
         if kind is CrossValidation and node.text is not None:
             # Evaluation expands 10 and 5x2 itself.
-            return _scalar(int, node) or node.text
+            return node.text if (folds := _scalar(int, node)) is None else folds
         if not isinstance(node.value, dict):
             return self._mismatch([kind], node, key)
         given = self._known_keys(kind, node.value, key)
@@ -214,7 +214,9 @@ def _described(node: Node) -> str:
         return "nothing"
     if node.text is not None:
         return f"'{node.text[:60]}'"
-    return {dict: "key: value pairs", list: "a list"}.get(type(node.value), f"a {type(node.value).__name__} object")
+    if isinstance(node.value, dict | list):
+        return "a list" if isinstance(node.value, list) else "key: value pairs"
+    return f"a {type(node.value).__name__} object"
 
 
 def _explained(error: ErrorDetails, node: Node) -> tuple[str, str]:

@@ -43,4 +43,6 @@ class ScoresSpec(Section):
     def _has_one_source(self) -> Self:
         if bool(self.path) == (self.values is not None):
             raise ValueError("give exactly one of path and values")
+        if self.seeds is not None and self.path:
+            raise ValueError("remove seeds, which labels inline values; a table needs a seed column")
         return self

@@ -9,7 +9,7 @@ import charset_normalizer
 import yaml
 
 from reportgen.errors import InputError, Problem
-from reportgen.spec.nodes import Node, check_size
+from reportgen.spec.nodes import MAX_DEPTH, Node, check_size
 
 MAX_BYTES = 1_000_000
 
@@ -59,11 +59,16 @@ def _syntax_problem(error: yaml.YAMLError, text: str, path: Path) -> Problem:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return Problem(str(path), "holds control characters, which YAML forbids", "save the spec as plain UTF-8 text")
     line = error.problem_mark.line + 1
+    if "nesting depth" in str(error.problem):
+        # The parser looks ahead, and can meet its own limit before ours is reached.
+        check_size(0, MAX_DEPTH + 1, f"{path}:{line}")
     why = f"not valid YAML: {error.problem}"
     if error.context_mark and error.context_mark.line + 1 != line:
         why += f" ({error.context} that starts on line {error.context_mark.line + 1})"
     if "\t" in "".join(text.splitlines()[line - 1 : line]):
         fix = "use spaces in place of tabs"
+    elif "\N{NO-BREAK SPACE}" in "".join(text.splitlines()[max(line - 2, 0) : line]):
+        fix = "retype the spaces on this line and the one above: some are no-break spaces, as copied from a web page"
     elif "escape" in why or "hexdecimal" in why:
         fix = "write paths with / or put them in single quotes"
     else:
@@ -93,7 +98,7 @@ class _Builder:
 
     def _node(self, event: Any, depth: int) -> tuple[Node, int]:
         """The node that starts with this event, and how many levels lie below it."""
-        line, before = event.start_mark.line + 1, self.count
+        line, column, before = event.start_mark.line + 1, event.start_mark.column, self.count
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 why = f"*{event.anchor} refers to no finished &{event.anchor} above it"
@@ -109,7 +114,7 @@ class _Builder:
         height = 0
         if isinstance(event, yaml.ScalarEvent):
             bare = not event.style and not (event.tag or "").endswith(("str", "!"))
-            node = Node(scalar(event.value) if bare else event.value, event.value, line, event.start_mark.column, bare)
+            node = Node(scalar(event.value) if bare else event.value, event.value, line, column, bare)
         else:
             children = []
             while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
@@ -154,5 +159,5 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def dump_spec(data: dict[str, Any]) -> str:
-    """YAML that `load_spec` reads back unchanged."""
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    """YAML that `load_spec` reads back unchanged. It is ASCII, so that its encoding is never in doubt."""
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, width=120)

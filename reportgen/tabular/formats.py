@@ -12,7 +12,7 @@ from reportgen.tabular.text import read_arff, read_delimited
 
 
 def read_table(path: Path, sheet: str | None = None, max_rows: int | None = None, *, verbatim: bool = False) -> Table:
-    """`verbatim` is for a CSV known to be clean, in which even the spaces around a cell are meant."""
+    """`verbatim` is for a UTF-8 CSV known to be clean, in which even the spaces around a cell are meant."""
     suffix = path.suffix.lower()
     try:
         if not path.is_file():
@@ -71,7 +71,7 @@ def frame_table(data: Any, max_rows: int | None = None) -> Table:
         frame = pd.DataFrame(data)
     except (TypeError, ValueError) as error:
         raise InputError(Problem("scores", f"this is not a table ({error})", "pass a DataFrame or a path")) from None
-    check_extent(source, *frame.shape, max_rows)
+    check_extent(source, len(frame), len(frame.columns), max_rows)
     names = frame.columns
     # pivot_table puts the name of its values above the models.
     while names.nlevels > 1 and names.get_level_values(0).nunique() == 1:

@@ -1,5 +1,6 @@
 """Finding the table among the titles, comments and footnotes of a sheet or a text file."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,10 +8,13 @@ from itertools import chain, islice, pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.errors import InputError, Problem
 from reportgen.tabular.numbers import readings
 from reportgen.tabular.table import Row, Table, build_table
+
+_UNIT_OR_RULE = re.compile(r"[-–=:+%]*|\[\D*\]|\(\D*\)")
 
 
 def headed_table(source: str, rows: Iterable[Row], max_rows: int | None, **facts: Any) -> Table:
@@ -41,6 +45,12 @@ def _numbers(cells: Sequence[str]) -> list[float]:
     return [next(iter(found.values())) for cell in cells if (found := readings(cell))]
 
 
+def _has_data(cells: Sequence[str]) -> bool:
+    """Whether a row has numbers other than the 0, 1, 2 that can head columns."""
+    numbers = _numbers(cells)
+    return any(number % 1 for number in numbers) or any(b - a != 1 for a, b in pairwise(numbers))
+
+
 def _header_position(head: list[Row]) -> int:
     """The first row that is as wide as most."""
     filled = [_filled(cells) for _, cells in head]
@@ -49,10 +59,9 @@ def _header_position(head: list[Row]) -> int:
         return 0
     end = max(ends, key=lambda index: (ends[index], index))
     start = next(i for i, indices in enumerate(filled) if len(indices) > 1 and indices[-1] >= end)
-    numbers = _numbers(head[start][1])
-    if start and numbers and any(b - a != 1 for a, b in pairwise(numbers)) | (numbers[0] % 1 != 0):
-        # That row is data, under a header that lacks its last names.
-        return start - 1 if len(filled[start - 1]) > 1 else start
+    # A row of data can be wider than its header, whose first or last names may be blank.
+    while start and _has_data(head[start][1]) and (len(filled[start - 1]) > 1 or filled[start - 1] == [end]):
+        start -= 1
     while start + 2 < len(head):
         # A title or comment with delimiters in it is as wide as the header that follows.
         (number, cells), (next_number, next_cells) = head[start : start + 2]
@@ -72,8 +81,8 @@ def _is_data(table: Table) -> bool:
     return all(name and (cells == name).any() for name, cells in words)
 
 
-def _asides(table: Table) -> np.ndarray[Any, Any]:
-    """Comments, footnotes, and the header again where files were joined."""
+def _asides(table: Table) -> NDArray[np.bool_]:
+    """Comments, footnotes, a row of units under the header, and the header again where files were joined."""
     first, *others = table.columns
     repeated, alone = first == table.header[0], np.full(len(table), bool(others))
     for name, cells in zip(table.header[1:], others, strict=True):
@@ -81,7 +90,8 @@ def _asides(table: Table) -> np.ndarray[Any, Any]:
             repeated &= cells == name
         if alone.any():
             alone &= cells == ""
-    aside: np.ndarray[Any, Any] = repeated | (alone & np.strings.startswith(first, "#"))
+    aside: NDArray[np.bool_] = repeated | (alone & np.strings.startswith(first, "#"))
+    aside[0] |= all(_UNIT_OR_RULE.fullmatch(cells[0]) for cells in table.columns)
     for row in reversed(range(len(table))):
         if not alone[row] or readings(first[row]):
             break

@@ -26,6 +26,10 @@ _FORMS = {
 _TO_PLAIN = {"point": str.maketrans("", "", ", '’"), "comma": str.maketrans(",", ".", ". '’")}
 
 
+def is_missing(cell: str) -> bool:
+    return cell.lower() in _MISSING
+
+
 def readings(cell: str) -> dict[str, float]:
     """The cell's value under each decimal mark that makes sense of it."""
     if len(cell) > 100 or not (match := _DECORATED.fullmatch(" ".join(cell.split()))):
@@ -84,7 +88,7 @@ class NumberReader:
             if len(set(found.values())) > 1:
                 doubtful[text] = found
                 continue
-            meaning[text] = next(iter(found.values()), np.nan if text.lower() in _MISSING else np.inf)
+            meaning[text] = next(iter(found.values()), np.nan if is_missing(text) else np.inf)
             if len(found) == 1:
                 marks.update(found)
         for text, found in doubtful.items():

@@ -1,10 +1,11 @@
 """A table of text cells that knows where each one came from."""
 
+import unicodedata
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, zip_longest
+from itertools import chain, islice, repeat, zip_longest
 from typing import Any, Self
 
 import numpy as np
@@ -72,17 +73,19 @@ def build_table(
     numbers = array("q")
     pieces: list[list[Cells]] = []
     stream = iter(rows)
-    while chunk := list(islice(stream, 2000)):
+    while chunk := list(islice(stream, 500)):
         numbered, records = zip(*chunk, strict=True)
         width = max(len(pieces), len(header), *map(len, records))
         check_extent(source, len(numbers) + len(chunk), width, max_rows)
         pieces += [[np.zeros(len(numbers), _TEXT)] for _ in range(width - len(pieces))]
-        for piece, cells in zip_longest(pieces, zip_longest(*records, fillvalue=""), fillvalue=None):
-            assert piece is not None
-            column = np.array(cells, _TEXT) if cells else np.zeros(len(chunk), _TEXT)
+        padded = chain(zip_longest(*records, fillvalue=""), repeat([""] * len(chunk)))
+        for piece, cells in zip(pieces, padded, strict=False):
+            column = np.array(cells, _TEXT)
             piece.append(np.strings.strip(column) if strip else column)
         numbers.extend(numbered)
-    names = [" ".join(name.split()) for name in header] + [""] * (len(pieces) - len(header))
+    names = [" ".join(unicodedata.normalize("NFC", name).split()) for name in header] + [""] * (
+        len(pieces) - len(header)
+    )
     columns = [np.concatenate(pieces.pop(0)) for _ in range(len(pieces))]
     used = np.zeros(len(numbers), dtype=bool)
     kept = []
