@@ -99,10 +99,10 @@ class Store:
         script = "DELETE FROM entries; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"
         if self._use(lambda db: db.executescript(script)) is not None:
             return
-        if self._full:  # Deleting rows needs room; deleting the file does not.
+        if self.problem:  # Deleting rows needs room and a sound file; deleting the file needs neither.
             self._discard()
-        elif self.problem:
-            raise ReportgenError(self.problem)
+            if self.path.is_file():
+                raise ReportgenError(self.problem)
 
     def _use(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
         """The result of one transaction, or None if the cache is off or out of order."""

@@ -217,9 +217,16 @@ def _sklearn_exports() -> dict[str, str]:
 def _sklearn_module(name: str) -> str:
     if name in _sklearn_exports():
         return _sklearn_exports()[name]
-    return str(dict(sklearn.utils.all_estimators()).get(name, object).__module__).removeprefix("builtins")
+    return next((kind.__module__ for known, kind in _all_estimators(None) if known == name), "")
+
+
+@cache
+def _all_estimators(kind: str | None) -> list[tuple[str, type]]:
+    return list(sklearn.utils.all_estimators(kind))
 
 
 def _sklearn_names(role: Role) -> list[str]:
-    kinds = {"model": ["classifier", "regressor"], "step": "transformer", "part": None}[role]
-    return [*(SHORT_STEPS if role == "step" else ()), *(name for name, _ in sklearn.utils.all_estimators(kinds))]
+    kinds: list[str | None] = (
+        ["classifier", "regressor"] if role == "model" else ["transformer" if role == "step" else None]
+    )
+    return [*(SHORT_STEPS if role == "step" else ()), *(name for kind in kinds for name, _ in _all_estimators(kind))]

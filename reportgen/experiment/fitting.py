@@ -97,14 +97,14 @@ class Fitter:
             began = time.perf_counter()
             estimator.fit(data.train, dataset.y[train])
             fit_time = data.fit_time + time.perf_counter() - began
-            scores = self._measure(estimator, data, dataset, dataset.y[test]) | {"fit_time": fit_time}
+            scores = self._measure(estimator, data, dataset, dataset.y[test], seed) | {"fit_time": fit_time}
         return {"scores": scores, "warnings": data.warnings + caught}
 
-    def _measure(self, estimator: Any, data: _Prepared, dataset: Dataset, y: Any) -> dict[str, float]:
+    def _measure(self, estimator: Any, data: _Prepared, dataset: Dataset, y: Any, seed: int) -> dict[str, float]:
         scores = {}
         measures = {measure.name: measure for measure in self._settings.measures}
         if "accuracy" in measures or "predict_time" in measures:
-            _seed_globals(0)
+            _seed_globals(seed)
             began = time.perf_counter()
             predicted = np.asarray(estimator.predict(deepcopy(data.test)))
             scores["predict_time"] = data.predict_time + time.perf_counter() - began
@@ -116,7 +116,7 @@ class Fitter:
                 continue
             if measure.needs_every_class and (absent := dataset.absent_class(y)):
                 raise ValueError(f"{measure.name} is undefined, since no test row has the class '{absent}'")
-            _seed_globals(0)  # No metric may depend on which others were asked for.
+            _seed_globals(seed)  # No metric may depend on which others were asked for.
             value = float(measure.scorer(dataset.positive)(estimator, deepcopy(data.test), y))
             if not math.isfinite(value):
                 raise ValueError(f"{measure.name} came out as {value}")

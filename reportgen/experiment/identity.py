@@ -15,6 +15,8 @@ from typing import Any
 import cloudpickle
 import numpy as np
 
+from reportgen.experiment.usercode import is_installed
+
 _CORE = {"sklearn": "scikit-learn", "numpy": "numpy", "scipy": "scipy", "pandas": "pandas"}
 _watchers: list[set[str]] = []
 
@@ -72,7 +74,7 @@ def files_opened(folder: Path) -> Iterator[set[str]]:
         _watchers.remove(opened)
     root = folder.resolve()
     for path in (Path(name).resolve() for name in opened):
-        if path.is_relative_to(root) and not path.is_relative_to(sys.prefix) and path.suffix not in (".py", ".pyc"):
+        if path.is_relative_to(root) and not is_installed(path) and path.suffix not in (".py", ".pyc"):
             inside.add(path.relative_to(root).as_posix())
 
 

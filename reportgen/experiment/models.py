@@ -61,9 +61,22 @@ def collecting(problems: list[Problem]) -> Iterator[None]:
         problems.extend(error.problems)
 
 
+@contextmanager
+def _handling_estimators(code: Code, where: str) -> Iterator[None]:
+    """Even asking an estimator for its parameters runs its own code, which may print or raise anything."""
+    try:
+        with Importer(code).active(), redirect_stdout(sys.stderr):
+            yield
+    except InputError:
+        raise
+    except Exception as error:
+        why = f"the estimator cannot be used as it is set up: {explain(error, code)}"
+        raise InputError(Problem(where, why, "correct its parameters or its code")) from error
+
+
 def check_shared_steps(source: SpecSource) -> None:
     code = named_code(source, [None])
-    with Importer(code).active(), redirect_stdout(sys.stderr):
+    with _handling_estimators(code, source.where("preprocess")):
         problems: list[Problem] = []
         _steps(Builder(source, code), source, None, problems)
     raise_if_any(problems)
@@ -75,7 +88,7 @@ def build_model(source: SpecSource, name: str) -> Model:
     builder = Builder(source, code)
     problems: list[Problem] = []
     modules: set[str] = set()
-    with Importer(code).active(), redirect_stdout(sys.stderr):
+    with _handling_estimators(code, source.where(*key)):
         with files_opened(source.folder) as opened:
             steps = _steps(builder, source, name, problems)
             with collecting(problems):
@@ -95,6 +108,8 @@ def build_model(source: SpecSource, name: str) -> Model:
             raise InputError(
                 Problem(source.where(*key), why, "open files and connections in fit, not before")
             ) from error
+        info = _info(source, name, estimator)
+        methods = frozenset(method for method in _PREDICTORS if hasattr(estimator, method))
         task = _task(estimator, source.where(*key, "estimator"))
         candidates = [item for values in grid.values() for item in values if hasattr(item, "get_params")]
         parts = [part for whole in (estimator, *steps, *candidates) for part in components(whole)]
@@ -104,9 +119,9 @@ def build_model(source: SpecSource, name: str) -> Model:
     libraries = versions(code.libraries)
     context = digest(code.hashes(), read, libraries)
     return Model(
-        _info(source, name, estimator),
+        info,
         task,
-        frozenset(method for method in _PREDICTORS if hasattr(estimator, method)),
+        methods,
         estimator=packed[0],
         steps=packed[1],
         grid=packed[2],

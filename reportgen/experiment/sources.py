@@ -1,6 +1,7 @@
 """The five places that a dataset's rows come from."""
 
 import math
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -126,7 +127,9 @@ def _file(source: SpecSource, name: str, path: Path) -> Raw:
 
 def _openml(number: int, where: str) -> Raw:
     try:
-        bunch = datasets.fetch_openml(data_id=number, data_home=cache_folder(), n_retries=1)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "A network error")
+            bunch = datasets.fetch_openml(data_id=number, data_home=cache_folder(), n_retries=1)
     except ValueError as error:
         why = f"OpenML dataset {number} could not be read: {explain(error)}"
         raise InputError(Problem(where, why, "check the id on openml.org")) from error

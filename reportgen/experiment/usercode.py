@@ -132,6 +132,10 @@ def named_code(source: SpecSource, models: Sequence[str | None] | None = None) -
     return code
 
 
+def is_installed(path: Path) -> bool:
+    return "site-packages" in path.parts or "dist-packages" in path.parts
+
+
 def _nested(value: object) -> Iterator[str]:
     if isinstance(value, Mapping):
         if isinstance(value.get("estimator"), str):
@@ -183,4 +187,4 @@ def _locate(name: str, folder: Path | None) -> Path | None:
     else:
         origin = Path(spec.origin)
         path = None if origin.suffix != ".py" else origin.parent if spec.submodule_search_locations else origin
-    return None if path is None or {"site-packages", "dist-packages"} & set(path.parts) else path.absolute()
+    return None if path is None or is_installed(path) else path.absolute()

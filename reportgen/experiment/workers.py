@@ -76,7 +76,7 @@ class _Worker:
         self._has: set[Material] = set()
         self._began: float | None = None
         self._process = context.Process(target=_serve, args=(theirs, dict(os.environ)), name="reportgen-worker")
-        with _starting, _as_plain_parent():
+        with _as_plain_parent():
             self._process.start()
         theirs.close()
 
@@ -115,7 +115,7 @@ class _Worker:
 def _start_fork_server() -> None:
     from multiprocessing import forkserver, resource_tracker
 
-    with _starting:
+    with _as_plain_parent():
         forkserver.set_forkserver_preload(["reportgen.experiment.preload"])
         resource_tracker.ensure_running()
         # The mask is inherited: Ctrl-C must not interrupt the server's imports with a traceback.
@@ -128,14 +128,22 @@ def _start_fork_server() -> None:
 
 @contextmanager
 def _as_plain_parent() -> Iterator[None]:
-    """Hides the main script, which a child would run again, and the daemon flag, which forbids children on Dask."""
-    main, current = sys.modules["__main__"], multiprocessing.current_process()
-    daemon = current.daemon
-    sys.modules["__main__"], current.daemon = ModuleType("__main__"), False
-    try:
-        yield
-    finally:
-        sys.modules["__main__"], current.daemon = main, daemon
+    """Hides three things from a process that is being started.
+
+    The main script, which it would run again; the daemon flag, which forbids children on Dask; and the current
+    folder, where a file such as random.py would replace the standard module.
+    """
+    with _starting:
+        main, current = sys.modules["__main__"], multiprocessing.current_process()
+        daemon, safe_path = current.daemon, os.environ.get("PYTHONSAFEPATH")
+        sys.modules["__main__"], current.daemon = ModuleType("__main__"), False
+        os.environ["PYTHONSAFEPATH"] = safe_path or "1"
+        try:
+            yield
+        finally:
+            sys.modules["__main__"], current.daemon = main, daemon
+            if not safe_path:
+                del os.environ["PYTHONSAFEPATH"]
 
 
 def _serve(pipe: Connection, environment: dict[str, str]) -> None:

@@ -1,0 +1,153 @@
+import gzip
+import hashlib
+import io
+import json
+from pathlib import Path
+from urllib.error import URLError
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.compose import make_column_transformer
+from sklearn.impute import KNNImputer, SimpleImputer
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedKFold, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder
+
+from reportgen import experiment
+from tests.data import CASES
+from tests.experiment.studies import KNN, TREE, findings, mistakes, run, source, spec, values
+
+FOLDS = StratifiedKFold(3, shuffle=True, random_state=42)
+
+
+def case(name, **more):
+    return {"D": {"path": str(CASES / name / "data.csv"), "target": "label"} | more}
+
+
+@pytest.fixture
+def messy():
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(size=(60, 2)).round(3), columns=["size", "age"])
+    frame["colour"] = rng.choice(["red", "None", "blue"], 60)
+    frame["sold"] = np.where(frame["size"] + (frame["colour"] == "red") + rng.normal(size=60) > 0, "yes", "no")
+    frame.loc[::9, "size"] = np.nan
+    return frame
+
+
+def log_losses(frame, *steps):
+    model = make_pipeline(*steps, LogisticRegression())
+    return pytest.approx(-cross_val_score(model, frame.iloc[:, :-1], frame["sold"], cv=FOLDS, scoring="neg_log_loss"))
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx", "parquet"])
+def test_text_and_gaps_get_the_stated_preparation(messy, suffix):
+    getattr(messy, {"xlsx": "to_excel"}.get(suffix, f"to_{suffix}"))(f"shop.{suffix}", index=False)
+    dataset = {"path": str(Path(f"shop.{suffix}").absolute()), "target": "sold"}
+    study = run(spec({"Shop": dataset}, {"L": {"estimator": "LogisticRegression"}}, metrics=["log_loss"]))
+    by_hand = make_column_transformer(
+        (SimpleImputer(strategy="median"), ["size", "age"]), (OneHotEncoder(), ["colour"])
+    )
+    assert values(study) == log_losses(messy, by_hand)
+    stated = findings(study)["default_preparation"]
+    assert (stated["encoded"], stated["imputed"]) == (["colour"], ["size"])
+    assert str(Path.cwd()) not in study.protocol.model_dump_json()
+    assert study.protocol.datasets[0].classes == messy["sold"].value_counts().to_dict()
+
+
+def test_a_models_own_preparation_is_not_preempted(messy):
+    columns = make_column_transformer((OrdinalEncoder(), ["colour"]), ("passthrough", ["age"]))
+    models = {
+        "Columns": make_pipeline(columns, LogisticRegression()),
+        "Imputer": {"estimator": "LogisticRegression", "preprocess": ["KNNImputer"]},
+    }
+    study = run(spec({"Shop": {"data": messy, "target": "sold"}}, models, metrics=["log_loss"]))
+    assert values(study, model="Columns") == log_losses(messy, columns)
+    encoded = make_column_transformer(("passthrough", ["size", "age"]), (OneHotEncoder(), ["colour"]))
+    assert values(study, model="Imputer") == log_losses(messy, encoded, KNNImputer())
+
+
+@pytest.mark.parametrize("metric", ["f1", "auc"])
+def test_a_class_rarer_than_the_folds(metric):
+    (problem,) = mistakes(spec(case("cv-rare-class"), cv=5, metrics=[metric]))
+    assert "class '1' of D has 2 rows, too few for 5 folds" in problem
+    assert values(run(spec(case("cv-rare-class"), {"KNN": KNN}, cv=2, metrics=[metric]))) == [1.0, 1.0]
+
+
+def test_a_rare_class_only_warns_under_accuracy():
+    study = experiment.plan(source(spec(case("cv-rare-class"), cv=5))).study
+    assert findings(study)["rare_class"] == {"dataset": "D", "label": "1", "rows": 2, "folds": 5}
+
+
+def test_text_labels_need_a_positive_class():
+    (problem,) = mistakes(spec(case("cv-string-labels"), cv=5, metrics=["f1"]))
+    assert "positive_class: ham or positive_class: spam" in problem
+    study = run(spec(case("cv-string-labels", positive_class="spam"), cv=5, metrics=["f1"]))
+    assert values(study) == [1.0] * 10
+    assert findings(study) == {"positive_class": {"dataset": "D", "label": "spam", "metrics": ["f1"]}}
+
+
+def test_ids_and_copies_of_the_target_are_refused(messy):
+    frame = messy.assign(order_id=np.arange(60) * 3, result=(messy["sold"] == "no") * 7)
+    first, second = mistakes(spec({"D": {"data": frame, "target": "sold"}}))
+    assert "'order_id' is an id" in first
+    assert "'result' is the target in another form" in second
+    assert not mistakes(spec({"D": {"data": frame, "target": "sold", "drop": ["order_id", "result"]}}))
+    frame = messy.assign(months=messy["age"] * 12)
+    (problem,) = mistakes(spec({"D": {"data": frame, "target": "age"}}, {"R": {"estimator": "Ridge"}}))
+    assert "'months' is the target" in problem
+
+
+def test_doubtful_data_is_reported(messy):
+    unlabelled = messy.assign(sold=messy["sold"].where(messy.index > 1))
+    frames = {"Twice": pd.concat([messy, messy[:5]]), "Counted": messy.assign(n=range(60)), "A": unlabelled}
+    datasets = {name: {"data": frame, "target": "sold"} for name, frame in (frames | {"B": unlabelled}).items()}
+    found = findings(experiment.plan(source(spec(datasets))).study)
+    assert found["duplicate_rows"] == {"dataset": "Twice", "n": 5, "rows": 65}
+    assert found["id_column"] == {"dataset": "Counted", "column": "n"}
+    assert found["rows_without_target"]["n"] == 2
+    assert found["identical_datasets"] == {"datasets": ["A", "B"]}
+
+
+def test_points_are_sampled_and_many_models_get_no_boundaries():
+    moons = {"M": {"generator": "moons", "params": {"n_samples": 700}}}
+    protocol = run(spec(moons, dict.fromkeys("abcdefg", TREE), cv=2)).protocol
+    assert (len(protocol.datasets[0].points.x), protocol.boundaries) == (500, [])
+
+
+def test_openml_is_downloaded_once(monkeypatch):
+    rows = "".join(f"{i + 100 * (i % 2)},{'ab'[i % 3 == 0]},{['good', 'bad'][i % 2]}\n" for i in range(30))
+    arff = f"@relation r\n@attribute x numeric\n@attribute c {{a,b}}\n@attribute y {{good,bad}}\n@data\n{rows}".encode()
+    about = {"id": "7", "name": "r", "version": "1", "format": "ARFF", "status": "active", "description": ""}
+    about |= {"file_id": "9", "url": "https://openml.invalid/data/v1/download/9"}
+    about |= {"md5_checksum": hashlib.md5(arff).hexdigest()}
+    flags = {"is_ignore": "false", "is_row_identifier": "false", "number_of_missing_values": "0"}
+    features = [
+        {"index": str(i), "name": name, "data_type": kind, "is_target": str(name == "y").lower()} | flags
+        for i, (name, kind) in enumerate([("x", "numeric"), ("c", "nominal"), ("y", "nominal")])
+    ]
+    pages = {
+        "data/7": {"data_set_description": about},
+        "features/7": {"data_features": {"feature": features}},
+        "qualities/7": {"data_qualities": {"quality": [{"name": "NumberOfInstances", "value": "30"}]}},
+    }
+
+    def download(request):
+        page = "/".join(request.full_url.split("/")[-2:])
+        response = io.BytesIO(gzip.compress(json.dumps(pages[page]).encode() if page in pages else arff))
+        response.info = lambda: {"Content-Encoding": "gzip"}
+        return response
+
+    def offline(request):
+        raise URLError("no network")
+
+    monkeypatch.setattr("sklearn.datasets._openml.urlopen", download)
+    first = run(spec({"Credit": {"openml": 7}}), cache=False)
+    assert values(first) == [1.0] * 6
+    assert first.protocol.datasets[0].classes == {"bad": 15, "good": 15}
+    monkeypatch.setattr("sklearn.datasets._openml.urlopen", offline)
+    monkeypatch.setattr("sklearn.datasets._openml.time.sleep", lambda seconds: None)
+    assert run(spec({"Credit": {"openml": 7}}), cache=False).fingerprints == first.fingerprints
+    (problem,) = mistakes(spec({"Other": {"openml": 8}}))
+    assert "could not be downloaded" in problem
