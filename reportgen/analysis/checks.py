@@ -47,7 +47,7 @@ def _unknown_names(entry: TestSpec) -> Iterator[Mistake]:
             continue
         leads = [test for test, procedure in PROCEDURES.items() if name in procedure.posthocs]
         if key == "test" and leads:
-            yield key, f"{name} is a post-hoc test", f"write {{test: {leads[-1]}, posthoc: {name}}}"
+            yield key, f"{name} is a post-hoc test", f"write {{test: {leads[0]}, posthoc: {name}}}"
         else:
             yield key, f"unknown {key} '{name}'", suggest(name, valid)
 

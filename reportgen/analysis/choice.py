@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from reportgen.analysis.checks import Mistake, posthoc_of, wrong_control
 from reportgen.analysis.design import POOLED, Layout, lay_out, lay_out_replicates
 from reportgen.analysis.procedures import PAIR_TESTS, PROCEDURES, Method, Needs
@@ -26,6 +28,12 @@ def _welch_undefined(layout: Layout) -> bool:
     # When no model varies, the runs are copies, and a rank test would count them as evidence.
     varying = layout.sample.squares > 0
     return layout.n < 2 or bool(varying.any() and not varying.all())
+
+
+def too_many_for_welch(layout: Layout) -> bool:
+    """Past this bound, found by simulation, Welch's ANOVA rejects over 6.5% of true nulls at 0.05."""
+    k = layout.sample.k
+    return k > 3 and layout.n > 1 and bool(k > 0.7 * np.mean(1 / (layout.sample.counts - 1)) ** -1.5)
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,7 @@ RULES = (
         "mann_whitney",
         lambda layout: not_normal(own_spread_residuals(layout.sample)),
     ),
+    Rule("independent", "many_models", "welch_t", "welch_t", too_many_for_welch),
     Rule("independent", "independent", "welch_anova", "welch_t"),
 )
 
@@ -162,7 +171,8 @@ def choose(scores: Scores, splitting: Splitting | None, source: SpecSource, rope
                 mistakes.append(_inapplicable(entry, layouts))
             elif not mistakes:
                 chosen.append(Choice(settle(test, entry, plain.models, spec.alpha, rope), layout, reason))
-                if (test, reason) == ("welch_anova", "independent") and all(e.test != "anova" for e in spec.tests):
+                welch = reason in ("independent", "many_models") and len(plain.models) > 2
+                if welch and all(other.test != "anova" for other in spec.tests):
                     classical = settle("anova", entry.model_copy(update={"posthoc": None}), plain.models, spec.alpha)
                     chosen.append(Choice(classical, layout, reason))
         problems += [Problem(source.where("tests", position, key), why, fix) for key, why, fix in mistakes]

@@ -73,7 +73,8 @@ class Decision:
     def identical(self) -> Mask:
         """The pairs with nothing to test, because their scores are the same."""
         if self.comparisons.probabilities is not None:
-            return np.asarray(self.family.over_differences(self.sample.values, lambda d: [d.any(axis=1)])[0] == 0)
+            largest = self.family.over_differences(self.sample.values, lambda d: [np.abs(d).max(axis=1)])[0]
+            return np.asarray(largest == 0)
         return np.asarray(np.isnan(self.comparisons.statistic) & (self.comparisons.p == 1))
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from reportgen.analysis.choice import CLEARLY_NOT_NORMAL, Choice
+from reportgen.analysis.choice import CLEARLY_NOT_NORMAL, Choice, too_many_for_welch
 from reportgen.analysis.decision import Decision
 from reportgen.analysis.records import finite
 from reportgen.analysis.sizes import fewest_units
@@ -46,6 +46,8 @@ def about_design(choice: Choice, decision: Decision, spec: Spec) -> Iterator[Fin
         interaction = next(row for row in decision.overall.terms if row.source == "interaction")
         if (p := decision.overall.details.get("interaction_p_gg", interaction.p_value)) < method.alpha:
             yield warning("interaction", p_value=p)
+    if method.test == "welch_anova" and too_many_for_welch(layout):
+        yield warning("welch_too_ready", models=sample.k, n=layout.n)
     if method.pair_test.bayesian and not method.rope:
         yield note("no_rope", test=method.test)
     if method.adjust in ("none", "bh"):

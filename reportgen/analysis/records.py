@@ -39,9 +39,8 @@ def interval(one: float, other: float) -> Interval | None:
 
 
 def _omnibus(decision: Decision, overall: Overall, models: list[str], sign: int) -> Omnibus:
-    details = overall.details | {
-        key: sign * overall.details[key] for key in ("grand_mean", "weighted_mean") if key in overall.details
-    }
+    details = {key: value() if callable(value) else value for key, value in overall.details.items()}
+    details |= {key: sign * details[key] for key in ("grand_mean", "weighted_mean") if key in details}
     if "ss_by_model" in details:
         details["ss_by_model"] = dict(zip(models, details["ss_by_model"], strict=True))
     return Omnibus(

@@ -24,6 +24,7 @@ class Design(Record):
     datasets: scores on different datasets share no scale, so ranks are compared (friedman, or wilcoxon for two).
     paired: every model has the same seeds or runs (rm_anova, or paired_t for two).
     independent: the runs are not matched, and spreads may differ (welch_anova, or welch_t for two).
+    many_models: as above, but the runs are too few for Welch's ANOVA of so many models (welch_t over all pairs).
     not_normal: the residuals are clearly not normal (friedman or kruskal; wilcoxon or mann_whitney for two).
     welch_undefined: a model has one run or a constant score (kruskal, or mann_whitney for two).
     five_by_two: five repeats of two folds (cv_5x2_f).

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import isqrt
 
 import numpy as np
 
@@ -30,7 +31,7 @@ def _hommel(p: Array, _: Indices) -> Array:
 
 
 def _models(pairs: int) -> int:
-    return round((1 + np.sqrt(1 + 8 * pairs)) / 2)
+    return (1 + isqrt(1 + 8 * pairs)) // 2
 
 
 @lru_cache(maxsize=8)

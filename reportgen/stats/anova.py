@@ -38,18 +38,19 @@ def why_undefined(model: Row, error: Row) -> str | None:
 
 def eta_squared_interval(f: float, df1: float, df2: float, alpha: float) -> list[float] | None:
     """From the noncentralities under which the observed F lies at either tail (Steiger, 2004)."""
-
-    def bound(below: float) -> float:
-        if special.fdtr(df1, df2, f) <= below:
-            return 0.0
-        # For so large an F all its randomness is the denominator's, and the search for a root is slow.
-        if f * df1 > 1e4 * max(df2, 100):
-            noncentrality = f * df1 * special.chdtri(df2, below) / df2
-        else:
-            noncentrality = special.ncfdtrinc(df1, df2, below, f)
-        return float(noncentrality / (noncentrality + df1 + df2 + 1))
-
-    return None if np.isnan(f) else [bound(1 - alpha / 2), bound(alpha / 2)]
+    if np.isnan(f):
+        return None
+    below, size = np.array([1 - alpha / 2, alpha / 2]), df1 + df2 + 1
+    if f * df1 > 1e5 * df2:
+        # For so large an F all its randomness is the denominator's, and the noncentral series is slow.
+        noncentrality = f * df1 * special.chdtri(df2, below) / df2
+        return [float(bound) for bound in noncentrality / (noncentrality + size)]
+    low, high = np.zeros(2), np.ones(2)
+    for _ in range(50):
+        middle = (low + high) / 2
+        too_small = special.ncfdtr(df1, df2, size * middle / (1 - middle), f) > below
+        low, high = np.where(too_small, middle, low), np.where(too_small, high, middle)
+    return [float(bound) for bound in low]
 
 
 def one_way(sample: Sample, alpha: float) -> Overall:
@@ -71,7 +72,7 @@ def one_way(sample: Sample, alpha: float) -> Overall:
         {
             "grand_mean": float(np.nanmean(sample.values)),
             "f_critical": f_critical(alpha, model.df, error.df),
-            "eta_squared_ci": eta_squared_interval(model.f, model.df, error.df, alpha),
+            "eta_squared_ci": lambda: eta_squared_interval(model.f, model.df, error.df, alpha),
             "ss_by_model": sample.squares,
         },
     )

@@ -55,7 +55,8 @@ class Sample:
     @cached_property
     def squares(self) -> Array:
         """Each model's sum of squares about its mean."""
-        squares = np.nansum((self.values - self.means) ** 2, axis=0)
+        own = self.values - self.means
+        squares = np.nansum((own - np.nanmean(own, axis=0)) ** 2, axis=0)
         floor = 4 * np.finfo(float).eps * np.abs(self.means)
         return np.where(np.sqrt(squares / self.counts) <= floor, 0.0, squares)
 
@@ -114,6 +115,7 @@ class Overall:
     effect_sizes: dict[str, float] = field(default_factory=dict)
     terms: tuple[Row, ...] = ()
     details: dict[str, Any] = field(default_factory=dict)
+    """A costly one is a function, called only when the result is stored."""
     refined: tuple[str, float] | None = None
     """The name and value of a better p than the textbook's."""
 

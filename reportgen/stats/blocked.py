@@ -81,12 +81,8 @@ def repeated_measures(sample: Sample, alpha: float) -> Overall:
     units = error_row("subject_error", sum_of_squares(sample, cell_residuals(sample).mean(axis=1), sample.k), df)
     model, dataset, interaction = _effects(sample, error, units)
     undefined = why_undefined(model, error)
-    if undefined:
-        details = dict.fromkeys(("epsilon_gg", "epsilon_hf", "mauchly_w", "mauchly_p")) | {
-            "mauchly_undefined": undefined
-        }
-    else:
-        details = _sphericity(residuals, df)
+    details: dict[str, Any] = dict.fromkeys(("epsilon_gg", "epsilon_hf", "mauchly_w", "mauchly_p"))
+    details |= {"mauchly_undefined": undefined} if undefined else _sphericity(residuals, df)
     gg, hf = details["epsilon_gg"] or np.nan, details["epsilon_hf"] or np.nan
 
     def corrected(row: Row, epsilon: float) -> float:

@@ -124,7 +124,7 @@ def _mean_rank_power(effect: float, n: int, k: int, critical: float) -> float:
         return float(of_sum[np.arange(size) / n - (k - 1) > threshold].sum())
     gaps = np.arange(1 - k, k)
     mean = special.erf(effect / np.sqrt(2)) + (k - 2) * special.erf(effect / np.sqrt(8))
-    error = np.sqrt(max(chances @ gaps**2 - (chances @ gaps) ** 2, 1e-12) / n)
+    error = np.sqrt(np.maximum(chances @ gaps**2 - (chances @ gaps) ** 2, 1e-12) / n)
     return _z_power(mean / error, threshold / error)
 
 

@@ -11,7 +11,7 @@ from reportgen.stats.base import Overall, Sample
 from reportgen.stats.ties import Array, Indices, differences, midranks, ratio
 
 # By number of models, the most blocks for which Friedman's exact p is counted. Fully tied blocks cost nothing.
-EXACT_BLOCKS = {2: 100, 3: 30, 4: 12, 5: 6, 6: 3, 7: 2}
+EXACT_BLOCKS = {2: 100, 3: 30, 4: 14, 5: 6, 6: 3, 7: 2}
 
 
 @lru_cache(maxsize=256)

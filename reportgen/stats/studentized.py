@@ -14,7 +14,7 @@ _FAR = 20.0
 _PANELS, _DEGREE = 50, 8
 # The integral over the sample's spread stops where its integrand has fallen by this many natural logs.
 _DEPTH = 40.0
-_QUANTILE_DEGREE = 23
+_QUANTILE_DEGREE = 39
 
 
 @lru_cache(maxsize=32)
@@ -69,16 +69,22 @@ def range_sf(q: Array, k: int, df: Array | float) -> Array:
 
 
 def _log_quantile(alpha: float, k: int, df: Array) -> Array:
-    """By the secant method on logs, from the bounds that one pair and Bonferroni give."""
-    old, new = (np.log(-np.sqrt(2) * special.stdtrit(df, tail)) for tail in (alpha / 2.1, alpha / (k * (k - 1))))
-    old_miss = np.log(range_sf(np.exp(old), k, df) / alpha)
-    for _ in range(60):
-        miss = np.log(range_sf(np.exp(new), k, df) / alpha)
-        moving = np.abs(miss) > 1e-10
+    """By the Illinois method on logs, between the bounds that one pair and Bonferroni give."""
+
+    def miss(log_q: Array) -> Array:
+        return np.log(range_sf(np.exp(log_q), k, df) / alpha)
+
+    old, new = (np.log(-np.sqrt(2) * special.stdtrit(df, tail)) for tail in (alpha / 1.9, alpha / (k * (k - 0.9))))
+    old_miss, new_miss = miss(old), miss(new)
+    for _ in range(100):
+        moving = np.abs(new_miss) > 1e-10
         if not moving.any():
             break
-        step = np.divide(miss * (new - old), miss - old_miss, out=np.zeros_like(new), where=moving)
-        old, old_miss, new = new, miss, new - np.clip(step, -1, 1)
+        guess = new - np.divide(new_miss * (new - old), new_miss - old_miss, out=np.zeros_like(new), where=moving)
+        guess_miss = miss(guess)
+        crossed = guess_miss * new_miss < 0
+        old, old_miss = np.where(crossed, new, old), np.where(crossed, new_miss, old_miss / 2)
+        new, new_miss = guess, guess_miss
     return np.asarray(new)
 
 
@@ -93,11 +99,11 @@ def range_criticals(alpha: float, k: int, df: Array) -> Array:
     known = ~np.isnan(df)
     distinct, position = np.unique(df[known], return_inverse=True)
     if len(distinct) > _QUANTILE_DEGREE and distinct[-1] > distinct[0] * (1 + 1e-9):
-        # The log of the quantile is so smooth in 1 / df that a few exact ones give all the others.
+        # On logs the quantile is so smooth in df that a few exact ones give all the others.
         curve = chebyshev.Chebyshev.interpolate(
-            lambda inverse: _log_quantile(alpha, k, 1 / inverse), _QUANTILE_DEGREE, [1 / distinct[-1], 1 / distinct[0]]
+            lambda log_df: _log_quantile(alpha, k, np.exp(log_df)), _QUANTILE_DEGREE, np.log(distinct[[0, -1]]).tolist()
         )
-        result[known] = np.exp(curve(1 / df[known]))
+        result[known] = np.exp(curve(np.log(df[known])))
     elif len(distinct):
         result[known] = np.exp(_log_quantile(alpha, k, distinct))[position]
     return result
