@@ -1,16 +1,20 @@
 """The top of results.json."""
 
-from typing import Any
+import datetime
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, model_validator
 
 from reportgen.results.analysis import Analysis
 from reportgen.results.base import Record
 from reportgen.results.protocol import Protocol
+from reportgen.scores import FACTORS
 
 SCHEMA_VERSION = 1
 
 
 class Provenance(Record):
-    date: str
+    date: Annotated[str, AfterValidator(lambda text: datetime.date.fromisoformat(text).isoformat())]
     """The day the results were made, as YYYY-MM-DD."""
     versions: dict[str, str]
     fingerprints: dict[str, str]
@@ -18,8 +22,16 @@ class Provenance(Record):
 
 class StoredResults(Record):
     schema_version: int = SCHEMA_VERSION
-    analyses: list[Analysis]
+    analyses: list[Analysis] = Field(min_length=1)
     spec: dict[str, Any]
-    protocol: Protocol
     provenance: Provenance
+    protocol: Protocol
     scores: dict[str, list[Any]]
+
+    @model_validator(mode="after")
+    def _scores_are_a_table(self) -> Self:
+        if set(self.scores) != {*FACTORS, "score"} or len(set(map(len, self.scores.values()))) != 1:
+            raise ValueError(f"scores must hold the columns {', '.join(FACTORS)} and score, all of one length")
+        if not set(map(type, self.scores["score"])) <= {int, float}:
+            raise ValueError("every score must be a number")
+        return self

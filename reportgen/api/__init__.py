@@ -1,0 +1,1 @@
+"""The whole flow, from a spec or a table to the files of a report."""

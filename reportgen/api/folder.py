@@ -1,0 +1,127 @@
+"""A results folder: reading one, and writing one without harm to what is there."""
+
+import tempfile
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from reportgen.api.study import WORDING_KEYS, portable
+from reportgen.errors import InputError, Problem, ReportgenError, raise_if_any
+from reportgen.report.build import Built, build
+from reportgen.report.document import read_wording
+from reportgen.report.environment import TEMPLATES
+from reportgen.report.files import UserFiles
+from reportgen.results import storage
+from reportgen.results.model import StoredResults
+from reportgen.spec.loader import load_spec
+from reportgen.spec.source import SpecSource
+from reportgen.spec.yaml_text import dump_spec
+from reportgen.store import Store
+
+RESULTS = "results.json"
+WORDING = "wording"
+_REPORTS = ("report.html", "report.pdf", "report.md", "latex/main.tex")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Results together with the wording that they are to be rendered with."""
+
+    results: StoredResults
+    source: SpecSource
+    from_copies: bool = False
+    inputs: Sequence[Path] = ()
+    named_template: str | None = None
+
+    def user_files(self) -> UserFiles:
+        return UserFiles(self.source.folder, self.from_copies, self.named_template)
+
+    def reworded(self, source: SpecSource) -> "Draft":
+        raise_if_any(source.problems)
+        wording = {key: value for key, value in portable(source.spec).items() if key in WORDING_KEYS}
+        spec = {key: value for key, value in self.results.spec.items() if key not in WORDING_KEYS} | wording
+        inputs = [*self.inputs, *filter(None, [source.file])]
+        return Draft(self.results.model_copy(update={"spec": spec}), source, inputs=inputs)
+
+    def with_template(self, template: str | None) -> "Draft":
+        if template is None:
+            return self
+        draft = self.reworded(with_report(self.source, template=template))
+        return replace(draft, from_copies=self.from_copies, named_template=draft.source.spec.report.template)
+
+
+def with_report(source: SpecSource, **overrides: Any) -> SpecSource:
+    """Applies flags to the spec's `report`. A template folder given so is relative to where the user is."""
+    given = {key: value for key, value in overrides.items() if value is not None}
+    if "template" in given and given["template"] not in TEMPLATES and Path(given["template"]).is_dir():
+        given["template"] = str(Path(given["template"]).resolve())
+    checked = load_spec({"report": given})
+    raise_if_any(checked.problems)
+    report = source.spec.report.model_copy(update={key: getattr(checked.spec.report, key) for key in given})
+    return replace(source, spec=source.spec.model_copy(update={"report": report}))
+
+
+def stored_spec(results: StoredResults, folder: Path) -> SpecSource:
+    source = load_spec(results.spec, folder)
+    raise_if_any(replace(problem, where=f"the stored spec ({problem.where})") for problem in source.problems)
+    return source
+
+
+def read_folder(folder: Path) -> Draft:
+    file = folder if folder.is_file() else folder / RESULTS
+    if not file.is_file():
+        fix = "name the folder that run or compare wrote, such as output/<name>"
+        raise InputError(Problem(str(folder), f"there is no {RESULTS} here", fix))
+    results = storage.from_json(file.read_bytes(), str(file))
+    return Draft(results, stored_spec(results, file.parent / WORDING), from_copies=True)
+
+
+def make_files(draft: Draft, formats: Sequence[str], files: UserFiles, store: Store, index: str | None = None) -> Built:
+    results = draft.results
+    data = {RESULTS: storage.to_json(results), "scores.csv": storage.scores_csv(results)}
+    wording = read_wording(draft.source, files, results.analyses[0].alpha)
+    built = build(results, wording, formats, data | {"spec.yaml": dump_spec(results.spec).encode()}, store, index)
+    built.files |= data | {f"{WORDING}/{name}": content for name, content in files.used.items()}
+    return built
+
+
+def write_report(draft: Draft, out: Path, formats: Sequence[str], cache: bool = True) -> Built:
+    files = draft.user_files()
+    with Store(enabled=cache) as store:
+        built = make_files(draft, formats, files, store)
+    protect(out, built.files, [*draft.inputs, *([] if draft.from_copies else files.paths)], RESULTS)
+    before = (out / "scores.csv").read_bytes() if (out / "scores.csv").is_file() else None
+    write_files(out, built.files)
+    stale = [name for name in _REPORTS if name not in built.files and (out / name).exists()]
+    if stale and before != built.files["scores.csv"]:
+        built.notices.append(f"Left over from an earlier run with other scores: {', '.join(stale)} in {out}.")
+    return built
+
+
+def protect(out: Path, names: Iterable[str], inputs: Iterable[Path], marker: str) -> None:
+    """Refuses to replace an input, or anything in a folder that `marker` does not show to be ours."""
+    precious = {path.resolve() for path in inputs}
+    ours = (out / marker).is_file() and b"reportgen" in (out / marker).read_bytes()
+    raise_if_any(
+        Problem(str(out / name), "this file is yours, and writing here would replace it", "choose another folder (-o)")
+        for name in names
+        if (out / name).resolve() in precious or (not ours and (out / name).exists())
+    )
+
+
+def write_files(out: Path, files: Mapping[str, bytes]) -> None:
+    """Nothing is replaced until everything is on disk, so an interrupted run leaves the last report whole."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".writing-", dir=out) as staging:
+            for index, (name, content) in enumerate(files.items()):
+                Path(staging, str(index)).write_bytes(content)
+                (out / name).parent.mkdir(parents=True, exist_ok=True)
+            for index, name in enumerate(files):
+                Path(staging, str(index)).replace(out / name)
+    except (FileExistsError, NotADirectoryError):
+        raise InputError(Problem(str(out), "a file is in the way of this folder", "choose another (-o)")) from None
+    except OSError as error:
+        fix = "free some space, close the report if it is open, or choose another folder (-o)"
+        raise ReportgenError(Problem(str(out), f"cannot write here: {error.strerror}", fix)) from None

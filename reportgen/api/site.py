@@ -1,0 +1,43 @@
+"""A static site of several results folders."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from reportgen.api.folder import RESULTS, Draft, make_files, protect, read_folder, write_files
+from reportgen.errors import InputError, Problem, raise_if_any
+from reportgen.report.brief import Brief, site_index
+from reportgen.store import Store
+
+
+def write_site(folders: Sequence[Path], out: Path, title: str) -> list[str]:
+    """Returns what the user should be told."""
+    drafts: dict[Path, Draft] = {}
+    problems: list[Problem] = []
+    for folder in folders:
+        try:
+            drafts[folder.resolve()] = read_folder(folder)
+        except InputError as error:
+            problems += error.problems
+    raise_if_any(problems)
+    files: dict[str, bytes] = {".nojekyll": b""}
+    studies: dict[str, tuple[Brief, bool]] = {}
+    notices = []
+    with Store() as store:
+        for folder, draft in drafts.items():
+            name = stem = re.sub(r"[^\w-]+", "-", folder.name).strip("-").lower() or "study"
+            while name in studies:
+                name = f"{stem}-{len(studies) + len(name)}"
+            has_pdf = (folder / "report.pdf").is_file()
+            # The PDF is made again, so that it cannot be older than the results beside it.
+            built = make_files(
+                draft, ["html", "pdf"] if has_pdf else ["html"], draft.user_files(), store, "../index.html"
+            )
+            notices += built.notices + ([str(built.failure)] if built.failure else [])
+            files[f"{name}/index.html"] = built.files["report.html"]
+            files |= {f"{name}/{n}": built.files[n] for n in ("report.pdf", "scores.csv", RESULTS) if n in built.files}
+            studies[name] = Brief(draft.results, draft.source.spec), "report.pdf" in built.files
+        files["index.html"] = site_index(title, studies, draft.results, store).encode()
+    protect(out, files, [folder / RESULTS for folder in drafts], "index.html")
+    write_files(out, files)
+    return list(dict.fromkeys(notices))

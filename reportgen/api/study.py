@@ -1,0 +1,154 @@
+"""From a spec to results: check it, get the scores, analyse them."""
+
+import datetime
+import hashlib
+import platform
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from reportgen._version import __version__
+from reportgen.errors import InputError, Problem, raise_if_any
+from reportgen.report.document import read_wording
+from reportgen.report.files import UserFiles
+from reportgen.results.analysis import Analysis
+from reportgen.results.model import Provenance, StoredResults
+from reportgen.results.protocol import Study
+from reportgen.spec.loader import missing_study
+from reportgen.spec.model import Spec
+from reportgen.spec.source import SpecSource
+from reportgen.store import Store, digest
+
+WORDING_KEYS = {"title", "authors", "report"}
+_EXPERIMENT_KEYS = {"datasets", "preprocess", "models", "evaluation"}
+_FREE_TEXT_KEYS = {"title", "abstract", "control", "target", "groups", "positive_class", "metric"}
+
+
+def validate(source: SpecSource) -> None:
+    """Raises every mistake at once. The data and models are only examined here if there is one to add to."""
+    from reportgen import analysis
+
+    def problems_of(step: Callable[[], object]) -> tuple[Problem, ...]:
+        try:
+            step()
+        except InputError as error:
+            return error.problems
+        return ()
+
+    problems = [*source.problems, *missing_study(source), *analysis.check_tests(source)]
+    problems += problems_of(lambda: read_wording(source, UserFiles(source.folder), source.spec.alpha))
+    if problems and source.spec.scores is None:
+        from reportgen import experiment
+
+        problems += experiment.check(source)
+    elif problems and "scores" not in source.faulty:
+        from reportgen import ingest
+
+        problems += problems_of(lambda: ingest.read_scores(source))
+    raise_if_any(problems)
+
+
+def conduct(
+    source: SpecSource, *, jobs: int | None = None, cache: bool = True, scheduler: str | None = None
+) -> StoredResults:
+    from reportgen import analysis
+
+    validate(source)
+    if source.spec.scores is None:
+        from reportgen import experiment
+
+        study = experiment.run(
+            source, jobs=jobs, cache=cache, scheduler=scheduler, approve=lambda plan: analysis.plan(plan, source)
+        )
+    else:
+        from reportgen import ingest
+
+        study = ingest.read_scores(source)
+    versions = {"reportgen": __version__, "python": platform.python_version()}
+    versions |= {name: version(name) for name in ("numpy", "scipy")} | study.versions
+    columns = study.scores.columns()
+    with Store(enabled=cache) as store:
+        settings = source.spec.model_dump_json(exclude=WORDING_KEYS)
+        given = [part.model_dump_json() for part in (study.protocol, *study.findings)]
+        analyses = _analyse(study, source, store, digest(_code(), versions, settings, given, columns))
+    return StoredResults(
+        analyses=analyses,
+        spec=portable(source.spec),
+        protocol=study.protocol,
+        provenance=Provenance(date=str(datetime.date.today()), versions=versions, fingerprints=study.fingerprints),
+        scores=columns,
+    )
+
+
+def _analyse(study: Study, source: SpecSource, store: Store, key: str) -> list[Analysis]:
+    from reportgen import analysis
+
+    codec = TypeAdapter(list[Analysis])
+    # Always read back from JSON, so that fresh and stored results are the same to the last type.
+    if (kept := store.get("analysis", [key]).get(key)) is None:
+        store.put("analysis", {key: (kept := codec.dump_json(analysis.analyse(study, source)))})
+    return codec.validate_json(kept)
+
+
+def _code() -> str:
+    files = sorted(Path(__file__).parent.parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+
+
+def portable(spec: Spec) -> dict[str, Any]:
+    """The spec with its defaults filled in, and no path of this computer."""
+
+    def clean(value: Any) -> Any:
+        if isinstance(value, dict):
+            kept = {key: item for key, item in value.items() if item not in ([], {}) or key == "preprocess"}
+            return {key: item if key in _FREE_TEXT_KEYS else clean(item) for key, item in kept.items()}
+        if isinstance(value, list):
+            return [clean(item) for item in value]
+        if isinstance(value, str) and (PurePosixPath(value).is_absolute() or PureWindowsPath(value).is_absolute()):
+            return PureWindowsPath(value).name
+        return value
+
+    data = spec.model_dump(mode="json", exclude_none=True, exclude=_EXPERIMENT_KEYS if spec.scores else set())
+    files: dict[str, Any] = {key: clean(data[key]) for key in ("scores", "report") if key in data}
+    for key in {"datasets", "models"} & set(data):
+        files[key] = {name: clean(entry) for name, entry in data[key].items()}
+    return data | files
+
+
+def input_files(source: SpecSource) -> list[Path]:
+    if source.spec.scores is None:
+        from reportgen.experiment import input_files as named
+    else:
+        from reportgen.ingest import input_files as named
+    return [*named(source), *filter(None, [source.file])]
+
+
+def describe_plan(source: SpecSource) -> tuple[dict[str, Any], Study]:
+    """What a run would do, as the context of the plan's template, with no fitting."""
+    from reportgen import analysis
+
+    validate(source)
+    if source.spec.scores is None:
+        from reportgen import experiment
+
+        plan = experiment.plan(source)
+        study, fits, cached = plan.study, plan.fits, plan.cached
+    else:
+        from reportgen import ingest
+
+        study, fits, cached = ingest.read_scores(source), 0, 0
+    tests = analysis.plan(study, source)
+    return {
+        "alpha": source.spec.alpha,
+        "fits": fits,
+        "cached": cached,
+        "labels": {name: [x for x in study.scores.labels(name) if x is not None] for name in study.scores.factors},
+        "protocol": study.protocol.model_dump(),
+        "design": tests.design.model_dump(),
+        "tests": tests.tests,
+        "attainable": tests.attainable,
+        "needed": tests.needed,
+    }, study

@@ -1,0 +1,98 @@
+"""Recomputes the statistics of a report from the scores that it carries."""
+
+import base64
+import csv
+import io
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+from reportgen import analysis
+from reportgen.api.folder import RESULTS, stored_spec
+from reportgen.errors import InputError, Problem
+from reportgen.report.tree import parse
+from reportgen.results import storage
+from reportgen.results.model import StoredResults
+from reportgen.results.protocol import Study
+from reportgen.scores import Scores
+
+TOLERANCE = 1e-7
+
+
+@dataclass(frozen=True)
+class Verification:
+    results: StoredResults
+    values: int
+    differences: list[str]
+    has_csv: bool
+
+
+def verify(path: Path) -> Verification:
+    carried = _carried_files(path)
+    if RESULTS not in carried:
+        fix = "name a report.pdf, report.html or results folder that reportgen wrote"
+        raise InputError(Problem(str(path), f"there is no {RESULTS} in it", fix))
+    results = storage.from_json(carried[RESULTS], f"{path} ({RESULTS})")
+    study = Study(Scores.from_columns(results.scores), results.protocol)
+    differences, values = list(_csv_differences(results, carried.get("scores.csv"))), 0
+    recomputed = analysis.analyse(study, stored_spec(results, path))
+    if len(recomputed) != len(results.analyses):
+        differences.append(f"analyses: {len(results.analyses)} stored, {len(recomputed)} recomputed")
+    for index, (stored, fresh) in enumerate(zip(results.analyses, recomputed, strict=False)):
+        # Keys that an earlier release did not store are no difference.
+        old = stored.model_dump(mode="json", exclude={"findings"}, exclude_unset=True)
+        for key, was, now in _leaves(old, fresh.model_dump(mode="json"), f"analyses[{index}]"):
+            values += 1
+            if not _same(was, now):
+                differences.append(f"{key}: stored {was}, recomputed {now}")
+    return Verification(results, values, differences, "scores.csv" in carried)
+
+
+def _carried_files(path: Path) -> dict[str, bytes]:
+    if path.is_dir():
+        return {name: (path / name).read_bytes() for name in (RESULTS, "scores.csv") if (path / name).is_file()}
+    if not path.is_file():
+        raise InputError(Problem(str(path), "there is no such file or folder", "check the name"))
+    content = path.read_bytes()
+    if path.suffix == ".json":
+        return {RESULTS: content}
+    try:
+        if content.startswith(b"%PDF"):
+            import pypdf
+
+            return {name: files[0] for name, files in pypdf.PdfReader(io.BytesIO(content)).attachments.items()}
+        links = parse(content.decode()).iterfind(".//a[@download]")
+        return {link.get("download", ""): base64.b64decode(link.get("href", "").partition(",")[2]) for link in links}
+    except Exception as error:
+        raise InputError(Problem(str(path), f"this is not a readable PDF or HTML file ({error})")) from None
+
+
+def _csv_differences(results: StoredResults, content: bytes | None) -> Iterator[str]:
+    if content is None:
+        return
+    tables = [csv.reader(io.StringIO(c.decode("utf-8-sig", "replace"))) for c in (content, storage.scores_csv(results))]
+    for row, (found, expected) in enumerate(zip_longest(*tables, fillvalue=["nothing"]), 1):
+        if found != expected:
+            yield f"scores.csv, row {row}: it has {','.join(found)}, but {RESULTS} has {','.join(expected)}"
+
+
+def _leaves(old: Any, new: Any, key: str) -> Iterator[tuple[str, Any, Any]]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name, value in old.items():
+            yield from _leaves(value, new.get(name), f"{key}.{name}")
+    elif isinstance(old, list) and isinstance(new, list):
+        yield f"{key} (length)", len(old), len(new)
+        for index, (was, now) in enumerate(zip(old, new, strict=False)):
+            names = [str(was[k]) for k in ("name", "a", "b") if k in was] if isinstance(was, dict) else []
+            yield from _leaves(was, now, f"{key}[{' vs '.join(names) or index}]")
+    else:
+        yield key, old, new
+
+
+def _same(was: object, now: object) -> bool:
+    if isinstance(was, float) and isinstance(now, float):
+        return math.isclose(was, now, rel_tol=TOLERANCE)
+    return was == now

@@ -1,0 +1,30 @@
+"""The command line."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+from reportgen.cli.arguments import parser
+from reportgen.errors import InputError, ReportgenError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A pipe on Windows has no χ².
+    arguments = parser().parse_args(argv)
+    try:
+        from reportgen.cli import commands
+
+        getattr(commands, arguments.command)(arguments)
+    except ReportgenError as error:
+        many = len(error.problems) > 1
+        print(f"{len(error.problems)} errors:\n{error}" if many else f"Error: {error}", file=sys.stderr)
+        return 2 if isinstance(error, InputError) else 1
+    except OSError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("Interrupted. Finished fits are cached, so the same command resumes.", file=sys.stderr)
+        return 1
+    return 0

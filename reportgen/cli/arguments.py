@@ -1,0 +1,111 @@
+"""Commands and flags. Nothing heavy is imported here."""
+
+import argparse
+from pathlib import Path
+
+from reportgen._version import __version__
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number of 1 or more")
+    return int(text)
+
+
+def _comma_list(text: str) -> list[str]:
+    return [part.strip() for part in text.split(",")]
+
+
+def _role(text: str) -> tuple[str, str]:
+    role, equals, name = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"'{text}' should be ROLE=NAME, such as model=algorithm")
+    return role, name
+
+
+def _add_output(command: argparse.ArgumentParser, default: str) -> None:
+    command.add_argument("-o", "--output", type=Path, metavar="DIR", help=f"where to write (default: {default})")
+    formats = "any of html, pdf, latex, markdown and json (default: html,pdf)"
+    command.add_argument("--format", type=_comma_list, action="extend", metavar="html,pdf", help=formats)
+    command.add_argument("--template", metavar="NAME", help="assignment, paper, summary or a folder")
+
+
+def _add_fitting(command: argparse.ArgumentParser) -> None:
+    command.add_argument("spec", type=Path, metavar="SPEC", help="a YAML file; `reportgen init` writes one")
+    command.add_argument("--jobs", type=_positive, metavar="N", help="processes to fit with (default: all cores)")
+    command.add_argument("--scheduler", metavar="ADDRESS", help="fit on this Dask scheduler")
+
+
+def _add_compare(command: argparse.ArgumentParser) -> None:
+    command.add_argument("tables", nargs="+", metavar="TABLE", help="CSV, TSV, xlsx, JSON, JSON Lines or Parquet")
+    _add_output(command, "output/<table name>")
+    command.add_argument("--title", help="the report's title")
+    add = command.add_argument_group("reading the table").add_argument
+    add("--metric", action="append", metavar="NAME", help="what the scores are, or a metric to pick; repeatable")
+    add("--lower-is-better", action="store_true", help="the scores are errors or losses")
+    add("--missing", metavar="POLICY", help="error (default), drop_datasets, drop_models or worst")
+    add("--column", dest="columns", type=_role, action="append", metavar="ROLE=NAME", help="such as model=algorithm")
+    add("--ignore", action="append", metavar="NAME", help="a column to leave out; repeatable")
+    add("--models-in", metavar="WHERE", help="columns, rows or files (default: inferred)")
+    add("--sheet", metavar="NAME", help="the worksheet of a workbook")
+    add("--decimal", metavar="MARK", help="point or comma, when 1,234 could be either")
+    add = command.add_argument_group("testing").add_argument
+    add("--design", metavar="KIND", help="paired, independent, cv or replicated (default: inferred)")
+    add("--test", type=_comma_list, action="extend", metavar="NAME", help="default: auto; more are cross-checks")
+    add("--posthoc", metavar="NAME", help="the test for pairs (default: the test's usual one)")
+    add("--adjust", metavar="NAME", help="the correction for many pairs (default: holm)")
+    add("--control", metavar="MODEL", help="compare only this model with the rest")
+    add("--alpha", type=float, help="the significance level (default: 0.05)")
+    add("--rope", type=float, help="the largest difference that is too small to matter")
+    add("--test-train-ratio", type=float, metavar="RATIO", help="for folds (default: 1 / (folds - 1))")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="reportgen",
+        description="From a short YAML spec or a table of scores to a finished statistical report.",
+        epilog="To begin: reportgen init, then reportgen run classifiers.yaml",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"reportgen {__version__}")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+
+    _add_fitting(run := command("run", "fit, test and write the report"))
+    _add_output(run, "output/<spec name>")
+    run.add_argument("--no-cache", action="store_true", help="neither read nor fill the cache")
+
+    _add_compare(command("compare", "test and report scores made elsewhere"))
+
+    render = command("render", "render stored results again, with no fitting")
+    render.add_argument("folder", type=Path, metavar="DIR", help="a results folder")
+    render.add_argument("--spec", type=Path, help="take the title, authors and report from this spec")
+    _add_output(render, "DIR")
+
+    command("check", "validate a spec and print its plan").add_argument("spec", type=Path, metavar="SPEC")
+
+    init = command("init", "copy a commented example into this folder")
+    examples = "classifiers (default), architectures, coursework, networks, own-data or regression"
+    init.add_argument("example", nargs="?", default="classifiers", metavar="EXAMPLE", help=examples)
+
+    _add_fitting(preview := command("preview", "serve the report and refresh it on every edit"))
+    preview.add_argument("--port", type=int, default=8000, help="on 127.0.0.1 (default: 8000; 0 picks a free one)")
+
+    verify = command("verify", "recompute a report's statistics from the scores inside it")
+    verify.add_argument("file", type=Path, metavar="FILE", help="a PDF, an HTML file or a results folder")
+
+    site = command("site", "write a static site of several results folders")
+    site.add_argument("folders", nargs="+", type=Path, metavar="DIR")
+    site.add_argument("-o", "--output", type=Path, metavar="DIR", required=True, help="where to write")
+    site.add_argument("--title", default="Model comparisons", help="the heading of the index")
+
+    command("schema", "print the spec's JSON Schema, for editors")
+
+    template = command("template", "copy a built-in template out, to customise")
+    template.add_argument("name", metavar="NAME", help="assignment, paper or summary")
+    template.add_argument("folder", type=Path, metavar="DIR")
+
+    command("cache", "show or empty the cache").add_argument("action", choices=["info", "clear"])
+    return top

@@ -1,0 +1,175 @@
+"""A function per command."""
+
+import json
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from reportgen.api import folder, study, tables
+from reportgen.errors import InputError, Problem, ReportgenError, listed, raise_if_any, suggest
+from reportgen.report.brief import Brief, finding_lines, plan_text
+from reportgen.report.environment import template_files
+from reportgen.resources import bundled
+from reportgen.results.base import Finding
+from reportgen.spec.loader import load_spec
+from reportgen.spec.model import Spec
+from reportgen.spec.source import SpecSource
+from reportgen.store import Store
+
+
+def _tell(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)
+
+
+def _tell_findings(findings: Iterable[Finding], alpha: float) -> None:
+    _tell(finding_lines([f for f in findings if f.severity == "warning" or f.code == "table_read"], alpha))
+
+
+def _publish(draft: folder.Draft, out: Path, formats: list[str], cache: bool = True) -> None:
+    built = folder.write_report(draft, out, formats, cache)
+    analyses = draft.results.analyses
+    _tell_findings([finding for analysis in analyses for finding in analysis.findings], analyses[0].alpha)
+    _tell(f"Warning: {notice}" for notice in built.notices)
+    print(Brief(draft.results, draft.source.spec).text("verdict"), end="\n\n")
+    for name in built.files:
+        if "/" not in name or name == "latex/main.tex":
+            print(f"Wrote {out / name}")
+    if built.failure:
+        raise built.failure
+
+
+def _conduct(source: SpecSource, **options: Any) -> folder.Draft:
+    return folder.Draft(study.conduct(source, **options), source, inputs=study.input_files(source))
+
+
+def run(given: Namespace) -> None:
+    source = folder.with_report(load_spec(given.spec), template=given.template, formats=given.format)
+    draft = _conduct(source, jobs=given.jobs, cache=not given.no_cache, scheduler=given.scheduler)
+    _publish(draft, given.output or Path("output", given.spec.stem), source.spec.report.formats, not given.no_cache)
+
+
+def compare(given: Namespace) -> None:
+    spec = tables.compare_spec(given.tables, **vars(given) | {"columns": given.columns and dict(given.columns)})
+    try:
+        source = folder.with_report(load_spec(spec), template=given.template, formats=given.format)
+        draft = _conduct(source)
+    except InputError as error:
+        raise InputError(*(replace(problem, where=_as_flag(problem.where)) for problem in error.problems)) from None
+    first = Path(given.tables[0])
+    name = first.stem if len(draft.inputs) == 1 else first.resolve().parent.name
+    out = given.output or Path("output", re.sub(r"[*?\[\]]", "", name) or "scores")
+    starter = tables.starter_spec(spec | {"report": source.spec.written()["report"]}, out)
+    if starter is None:
+        _tell([f"Note: {out / 'spec.yaml'} has been edited, so it was kept; it does not describe this report."])
+    try:
+        _publish(draft, out, source.spec.report.formats)
+    finally:
+        if starter and (out / folder.RESULTS).exists():
+            folder.write_files(out, {"spec.yaml": starter})
+            print(f"Wrote {out / 'spec.yaml'}")
+
+
+def _as_flag(where: str) -> str:
+    key = re.fullmatch(r"(?:(?:scores|tests|report)\.)?([a-z_]+)(?:\.\w+)?", where)
+    flags = {"columns": "--column", "formats": "--format", "tests": "--test", "path": "TABLE", "scores": "TABLE"}
+    if key is None or Path(where).exists() or ("." in where and not where.startswith(("scores.", "tests.", "report."))):
+        return where
+    return flags.get(key[1], "--" + key[1].replace("_", "-"))
+
+
+def render(given: Namespace) -> None:
+    draft = folder.read_folder(given.folder)
+    if given.spec:
+        draft = draft.reworded(load_spec(given.spec))
+    draft = draft.with_template(given.template)
+    formats = folder.with_report(draft.source, formats=given.format).spec.report.formats
+    _publish(draft, given.output or (given.folder if given.folder.is_dir() else given.folder.parent), formats)
+
+
+def check(given: Namespace) -> None:
+    plan, planned = study.describe_plan(load_spec(given.spec))
+    _tell_findings(planned.findings, plan["alpha"])
+    print(plan_text(plan))
+
+
+def _copy_out(files: Mapping[str, bytes], into: Path) -> None:
+    fix = "move it away, or use an empty folder; nothing was written"
+    raise_if_any(Problem(str(into / name), "this file exists already", fix) for name in files if (into / name).exists())
+    folder.write_files(into, files)
+    print(f"Wrote {listed(into / name for name in files)}")
+
+
+def init(given: Namespace) -> None:
+    """An example is NAME.yaml, with the folder NAME beside it if it needs more files."""
+    root, name = bundled("specs"), given.example.removesuffix(".yaml")
+    examples = sorted(path.stem for path in root.glob("*.yaml"))
+    if name not in examples:
+        raise InputError(Problem("", f"there is no example '{name}'", suggest(name, examples)))
+    paths = [root / f"{name}.yaml", *sorted(path for path in (root / name).rglob("*") if path.is_file())]
+    _copy_out({path.relative_to(root).as_posix(): path.read_bytes() for path in paths}, Path())
+    print(f"Next: reportgen run {name}.yaml")
+
+
+def template(given: Namespace) -> None:
+    _copy_out(template_files(given.name), given.folder)
+    print(f"Next: delete what you will not change, and set report.template to {given.folder}")
+
+
+def preview(given: Namespace) -> None:
+    from reportgen.cli.preview import serve
+
+    serve(given.spec, given.port, given.jobs, given.scheduler)
+
+
+def verify(given: Namespace) -> None:
+    from reportgen.api.verify import TOLERANCE, verify
+
+    outcome = verify(given.file)
+    if differences := outcome.differences:
+        made_by = outcome.results.provenance.versions.get("reportgen")
+        more = [f"and {len(differences) - 12} more"] if len(differences) > 12 else []
+        why = "\n  ".join(
+            [f"its results (by reportgen {made_by}) do not follow from its scores:", *differences[:12], *more]
+        )
+        raise ReportgenError(Problem(str(given.file), why))
+    scores = len(outcome.results.scores["score"])
+    print(
+        f"Verified: {outcome.values:,} stored values agree, within {TOLERANCE:g}, with a new analysis of {scores:,} scores."
+    )
+    if outcome.has_csv:
+        print("scores.csv holds the same scores as results.json.")
+    print("Not checked: that the scores came from the stated models and data (nothing was fitted), the notes and")
+    print("warnings, or that the visible text and figures were left as rendered.")
+
+
+def site(given: Namespace) -> None:
+    from reportgen.api.site import write_site
+
+    _tell(f"Warning: {notice}" for notice in write_site(given.folders, given.output, given.title))
+    print(f"Wrote {given.output / 'index.html'}")
+
+
+def schema(_: Namespace) -> None:
+    from reportgen.analysis import choices
+
+    document = Spec.model_json_schema()
+    keys = document["$defs"]["TestSpec"]["properties"]
+    for key, names in choices().items():
+        keys[key] = {"enum": list(dict.fromkeys(["auto", *names] if key == "test" else names))} | {
+            "description": keys[key].get("description", "")
+        }
+    print(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema"} | document, indent=2))
+
+
+def cache(given: Namespace) -> None:
+    with Store() as store:
+        if given.action == "clear":
+            store.clear()
+        print(store.path)
+        rows = [f"{kind}: {entries:,} entries, {size / 1e6:.1f} MB" for kind, (entries, size) in store.info().items()]
+        print("\n".join(rows) or "The cache is empty.")

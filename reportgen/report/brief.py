@@ -1,0 +1,49 @@
+"""The verdict without its report: for the terminal, a notebook and a site's index."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from reportgen.report.document import load_context
+from reportgen.report.drawings import Drawings
+from reportgen.report.environment import Templates
+from reportgen.report.tree import parse, plain_text
+from reportgen.report.writers.html import screen_page
+from reportgen.results.base import Finding
+from reportgen.results.model import StoredResults
+from reportgen.spec.model import Spec
+from reportgen.store import Store
+
+
+class Brief:
+    def __init__(self, results: StoredResults, spec: Spec) -> None:
+        self._templates = Templates(alpha=results.analyses[0].alpha)
+        load_context(self._templates, results, spec)
+
+    def html(self, part: str) -> Markup:
+        """A macro of macros/brief.html.j2."""
+        return Markup(getattr(self._templates.macros("macros/brief.html.j2"), part)())
+
+    def text(self, part: str) -> str:
+        return plain_text(self.html(part))
+
+
+def finding_lines(findings: list[Finding], alpha: float) -> list[str]:
+    templates = Templates(alpha=alpha)
+    worded = (f"{f.severity.capitalize()}: {plain_text(templates.finding(f.model_dump()))}" for f in findings)
+    return list(dict.fromkeys(worded))
+
+
+def plan_text(plan: dict[str, Any]) -> str:
+    return plain_text(Templates(alpha=plan["alpha"]).get_template("plan.html.j2").render(plan))
+
+
+def site_index(title: str, studies: Mapping[str, tuple[Brief, bool]], drawings_of: StoredResults, store: Store) -> str:
+    """`studies` gives, by folder, each study's verdict and whether it has a PDF."""
+    entries = [
+        {"folder": folder, "has_pdf": has_pdf} | {part: brief.html(part) for part in ("title", "scope", "card")}
+        for folder, (brief, has_pdf) in studies.items()
+    ]
+    page = Templates().get_template("layouts/site.html.j2").render(title=title, studies=entries)
+    return screen_page(parse(page), Drawings(drawings_of, store), {})

@@ -1,0 +1,82 @@
+"""The plain data that templates and users' sections see. Its names are public."""
+
+import datetime
+import math
+import re
+from typing import Any
+
+from reportgen.report.formatting import decimals_for
+from reportgen.results.analysis import Analysis
+from reportgen.results.model import StoredResults
+from reportgen.spec.model import Spec
+
+FEW_PAIRS = 15
+_MONTHS = "January February March April May June July August September October November December"
+
+
+def _bars_are_exact(analysis: Analysis) -> bool:
+    """Whether a bar over each group's span of mean ranks would cover its members only."""
+    rank = {model.name: model.mean_rank or 0 for model in analysis.models}
+    for group in analysis.tests[0].pairwise.groups if analysis.tests else []:
+        low, high = min(rank[name] for name in group), max(rank[name] for name in group)
+        if sum(low <= value <= high for value in rank.values()) > len(group):
+            return False
+    return True
+
+
+def _main_claims(analysis: dict[str, Any]) -> list[dict[str, Any]]:
+    """The global claim, then those about the control or the leaders. With two models they are one claim."""
+    claims = analysis["robustness"]["claims"] if analysis["robustness"] else []
+    place = {model["name"]: index for index, model in enumerate(analysis["models"])}
+    pairs = sorted(claims[1:], key=lambda claim: (place[claim["better"]], place[claim["worse"]]))
+    if len(pairs) > FEW_PAIRS:
+        # A leader's claim against the nearest model that it beats is the one most in doubt.
+        nearest = {claim["better"]: claim for claim in reversed(pairs)}
+        pairs = pairs[:4] + [claim for claim in pairs[4:] if nearest[claim["better"]] is claim or len(nearest) == 1]
+    return pairs if pairs and len(place) == 2 else claims[:1] + pairs
+
+
+def _analysis_context(analysis: Analysis, is_primary: bool) -> dict[str, Any]:
+    data = analysis.model_dump()
+    rows = [[value for value in row if value is not None] for row in zip(*analysis.table.values.values(), strict=True)]
+    first, leader = analysis.models[0], analysis.models[0].name
+    for test in data["tests"]:
+        pairs, focus = test["pairwise"]["pairs"], test["pairwise"]["control"] or leader
+        test["separated"] = [(pair["a"], pair["b"]) for pair in pairs if pair["significant"]]
+        test["main_pairs"] = pairs if len(pairs) <= FEW_PAIRS else [p for p in pairs if focus in (p["a"], p["b"])]
+    ranks = analysis.table.ranks
+    key = analysis.design.ordered_by
+    return data | {
+        "main_claims": _main_claims(data),
+        "best_ranks": [min(row) for row in zip(*ranks.values(), strict=True)] if ranks else None,
+        "sharing_first": sum(
+            math.isclose(getattr(m, key), getattr(first, key), rel_tol=1e-14) for m in analysis.models
+        ),
+        "test": data["tests"][0] if data["tests"] else None,
+        "decimals": decimals_for([model.mean for model in analysis.models], rows),
+        "suffix": "" if is_primary else "-" + re.sub(r"\W+", "-", analysis.metric).strip("-"),
+        "bars_are_exact": _bars_are_exact(analysis),
+    }
+
+
+def build_context(results: StoredResults, spec: Spec) -> dict[str, Any]:
+    analyses = [_analysis_context(analysis, index == 0) for index, analysis in enumerate(results.analyses)]
+    made = datetime.date.fromisoformat(results.provenance.date)
+    return {
+        "report": {
+            "title": spec.title,
+            "authors": spec.authors,
+            "date": spec.report.date or f"{made.day} {_MONTHS.split()[made.month - 1]} {made.year}",
+            "course": spec.report.course,
+            "institution": spec.report.institution,
+            "paper": spec.report.paper,
+        },
+        "analyses": analyses,
+        "analysis": analyses[0],
+        "test": analyses[0]["test"],
+        "models": {model["name"]: model for model in analyses[0]["models"]},
+        "protocol": results.protocol.model_dump(exclude={"boundaries": {"__all__": {"classes", "lengths"}}})
+        | {"seeds": [seed for seed in dict.fromkeys(results.scores["seed"]) if seed is not None]}
+        | {"runs": len(set(results.scores["run"]))},
+        "provenance": results.provenance.model_dump(),
+    }

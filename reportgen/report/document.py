@@ -1,0 +1,152 @@
+"""Results and a spec's wording become one numbered document."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from reportgen.errors import InputError, Problem, raise_if_any, suggest
+from reportgen.report import numbering
+from reportgen.report.bibliography import Bibliography
+from reportgen.report.context import build_context
+from reportgen.report.environment import OWN_LAYOUT, TEMPLATES, Templates, read_template_folder
+from reportgen.report.files import UserFiles
+from reportgen.report.prose import Prose
+from reportgen.report.tree import Element, parse
+from reportgen.results.model import StoredResults
+from reportgen.spec.model import Spec
+from reportgen.spec.source import SpecSource
+
+
+@dataclass(frozen=True)
+class Document:
+    root: Element
+    templates: Templates
+    bibliography: Bibliography
+    cited: list[str]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What a spec says about its report, read and checked as far as that can be without results."""
+
+    source: SpecSource
+    files: UserFiles
+    templates: Templates
+    bibliography: Bibliography
+    css: str
+    logo: str | None
+
+
+def read_wording(source: SpecSource, files: UserFiles, alpha: float) -> Wording:
+    report = source.spec.report
+    problems: list[Problem] = []
+
+    def read(key: str, reader: Any, default: Any) -> Any:
+        name = getattr(report, key)
+        try:
+            return default if name is None else reader(name, source.where("report", key))
+        except InputError as error:
+            problems.extend(error.problems)
+            return default
+
+    def templates_in(name: str, where: str) -> Templates:
+        own = {} if name in TEMPLATES else read_template_folder(files, name, where)
+        templates = Templates(own, name, alpha)
+        with templates.blaming_own_templates():
+            templates.check_overrides()
+        return templates
+
+    templates = read("template", templates_in, Templates(alpha=alpha))
+    bibliography = read("bibliography", lambda name, where: Bibliography.of(files.text(name, where), name), None)
+    css = read("css", lambda name, where: _inline_css(files.text(name, where), name, files), "")
+    logo = read("logo", files.image, None)
+    for index, section in enumerate(report.sections or []):
+        where = source.where("report", "sections", index)
+        if isinstance(section, str) and section not in (known := templates.section_names()):
+            fix = f"write {{file: {section}}}" if section.endswith(".md") else suggest(section, known)
+            problems.append(Problem(where, f"there is no section '{section}'", fix))
+        elif not isinstance(section, str):
+            try:
+                files.read(section.file, where)
+            except InputError as error:
+                problems += error.problems
+    raise_if_any(problems)
+    return Wording(source, files, templates, bibliography or Bibliography.of(), css, logo)
+
+
+def _inline_css(css: str, name: str, files: UserFiles) -> str:
+    def inline(match: re.Match[str]) -> str:
+        where = f"{name}:{css.count(chr(10), 0, match.start()) + 1}"
+        if match["url"] is None:
+            raise InputError(Problem(where, "a report is one file, so it cannot @import", "paste those rules in"))
+        return f'url("{files.image(match["url"], where, beside=name)}")'
+
+    return re.sub(r"""@import|url\(\s*['"]?(?!['"]|data:|#)(?P<url>[^'")]+)['"]?\s*\)""", inline, css)
+
+
+def load_context(templates: Templates, results: StoredResults, spec: Spec) -> None:
+    context = build_context(results, spec)
+
+    def analysis_of(metric: str | None) -> Any:
+        return _pick({None: context["analysis"]} | {a["metric"]: a for a in context["analyses"]}, metric, "metric")
+
+    def exhibit(kind: str) -> Any:
+        def render(name: str, metric: str | None = None) -> Markup:
+            macros = vars(templates.macros(f"macros/{kind}s.html.j2"))
+            public = {key: value for key, value in macros.items() if isinstance(value, jinja2.runtime.Macro)}
+            return Markup(_pick(public, name, kind)(analysis_of(metric)).strip())
+
+        return render
+
+    def pair(a: str, b: str, metric: str | None = None) -> Any:
+        for name in (a, b):
+            _pick(context["models"], name, "model")
+        test = analysis_of(metric)["test"]
+        for found in test["pairwise"]["pairs"] if test else []:
+            if (found["a"], found["b"]) == (a, b):
+                return found
+            # Handing over the reverse pair would give its difference the wrong sign in the user's sentence.
+            if (found["a"], found["b"]) == (b, a):
+                raise jinja2.UndefinedError(f"'{b}' is ahead of '{a}' in these results; name it first")
+        raise jinja2.UndefinedError(f"'{a}' and '{b}' were not compared")
+
+    templates.globals |= context | {"figure": exhibit("figure"), "table": exhibit("table"), "pair": pair}
+
+
+def _pick(options: dict[Any, Any], name: object, kind: str) -> Any:
+    if name not in options:
+        raise jinja2.UndefinedError(f"there is no {kind} '{name}'; {suggest(str(name), filter(None, options))}")
+    return options[name]
+
+
+def compose(results: StoredResults, wording: Wording) -> Document:
+    source, templates = wording.source, wording.templates
+    report = source.spec.report
+    load_context(templates, results, source.spec)
+    prose = Prose(templates, wording.files)
+    sections = report.sections and [
+        section if isinstance(section, str) else {"html": prose.section(section.file, source.where("report"))}
+        for section in report.sections
+    ]
+    abstract = report.abstract and prose.snippet(report.abstract, source.where("report", "abstract"))
+    name = report.template if report.template in TEMPLATES else TEMPLATES[0]
+    with templates.blaming_own_templates():
+        layout = templates.get_template(OWN_LAYOUT if OWN_LAYOUT in templates.own else f"layouts/{name}.html.j2")
+        html = layout.render(
+            chosen_sections=sections,
+            abstract=abstract,
+            logo=wording.logo,
+            css=Markup(wording.css.replace("</", "<\\/")),
+        )
+    root = parse(html)
+    for section in list(root.iter("section")):
+        if not section.text_content().strip() and section.find(".//img") is None:
+            section.drop_tree()
+    for paragraph in root.xpath("//p[not(*)][not(normalize-space())]"):
+        paragraph.drop_tree()
+    cited, citation_problems = numbering.cite(root, wording.bibliography, templates.macros("macros/citations.html.j2"))
+    raise_if_any(prose.problems + citation_problems + numbering.number(root))
+    return Document(root, templates, wording.bibliography, cited)

@@ -1,0 +1,166 @@
+"""The sandbox in which templates run, and where they are looked up."""
+
+import re
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from reportgen.errors import InputError, Problem, raise_if_any, suggest
+from reportgen.report import formatting
+from reportgen.report.files import UserFiles
+from reportgen.resources import bundled
+
+TEMPLATES = ("assignment", "paper", "summary")
+OWN_LAYOUT = "report.html.j2"
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def _printable(value: object) -> object:
+    if value is None:
+        return formatting.UNDEFINED
+    if isinstance(value, str) and _CONTROL_CHARACTERS.search(value):
+        return type(value)(_CONTROL_CHARACTERS.sub("\ufffd", value))
+    return value
+
+
+class _Misspelt(jinja2.StrictUndefined):
+    __slots__ = ()
+
+    @property
+    def _undefined_message(self) -> str:
+        if type(self._undefined_obj) is not dict:
+            return super()._undefined_message
+        return f"there is no '{self._undefined_name}'; {suggest(str(self._undefined_name), self._undefined_obj)}"
+
+
+class Templates(SandboxedEnvironment):
+    """The user's folder is searched first; `builtin/` reaches past it."""
+
+    def __init__(self, own: dict[str, str] | None = None, own_folder: str = "", alpha: float = 0.05) -> None:
+        self.own, self.own_folder = own or {}, own_folder
+        builtin = jinja2.FileSystemLoader(bundled("templates"))
+        super().__init__(
+            loader=jinja2.ChoiceLoader(
+                [jinja2.FunctionLoader(self._own_source), builtin, jinja2.PrefixLoader({"builtin": builtin})]
+            ),
+            autoescape=True,
+            undefined=_Misspelt,
+            finalize=_printable,
+            lstrip_blocks=True,
+            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="reportgen-%s.cache"),
+        )
+        self.filters |= {function.__name__: function for function in formatting.FILTERS}
+        self.filters |= {
+            "p": partial(formatting.p, alpha=alpha),
+            "p_value": partial(formatting.p_value, alpha=alpha),
+            "first_or_none": lambda items: next(iter(items), None),
+            "zip": lambda first, second: list(zip(first, second, strict=True)),
+            "test_name": lambda name: self.procedure(name).title,
+        }
+        self.globals |= {"procedure": self.procedure, "finding": self.finding}
+
+    def _own_source(self, name: str) -> tuple[str, str, None] | None:
+        return (self.own[name], f"{self.own_folder}/{name}", None) if name in self.own else None
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Keys come before methods, so that `table.values` is the data.
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+    def macros(self, name: str) -> Any:
+        return self.get_template(name).module
+
+    def procedure(self, name: str) -> Any:
+        return self.macros(f"procedures/{name}.html.j2")
+
+    def finding(self, finding: dict[str, Any]) -> Markup:
+        for area in ("analysis", "input", "experiment"):
+            if wording := getattr(self.macros(f"findings/{area}.html.j2"), finding["code"], None):
+                return Markup(wording(**finding["params"]).strip())
+        raise jinja2.UndefinedError(f"the finding '{finding['code']}' has no wording")
+
+    def section_names(self) -> list[str]:
+        builtin = [f"sections/{path.name}" for path in (bundled("templates") / "sections").iterdir()]
+        return sorted({name[9:].split(".")[0] for name in [*builtin, *self.own] if name.startswith("sections/")})
+
+    @contextmanager
+    def blaming_own_templates(self) -> Iterator[None]:
+        """Turns an error that passed through one of the user's templates into a message with its line."""
+        try:
+            yield
+        except InputError:
+            raise
+        except Exception as error:
+            own = {f"{self.own_folder}/{name}" for name in self.own}
+            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in own]
+            if not frames:
+                raise
+            why = f"there is no template {error}" if isinstance(error, jinja2.TemplateNotFound) else str(error)
+            where = f"{frames[-1].filename}:{frames[-1].lineno}"
+            raise InputError(Problem(where, why, "correct the template; docs/templates.md lists its names")) from None
+
+    def check_overrides(self) -> None:
+        """Jinja ignores a misspelt block or file name, which would leave the user guessing."""
+        problems = []
+        builtin = [path.relative_to(bundled("templates")).as_posix() for path in bundled("templates").rglob("*.*")]
+        mentioned = "".join(self.own.values())
+        for name in self.own:
+            where = f"{self.own_folder}/{name}"
+            if name not in (*builtin, OWN_LAYOUT) and not name.startswith("sections/") and name not in mentioned:
+                problems.append(Problem(where, "this file overrides nothing", suggest(name, [OWN_LAYOUT, *builtin])))
+            if name.endswith(".html.j2"):
+                tree = self._parsed(name)
+                if inherited := self._inherited_blocks(tree, {name}):
+                    problems += [
+                        Problem(f"{where}:{b.lineno}", f"there is no block '{b.name}'", suggest(b.name, inherited))
+                        for b in tree.body
+                        if isinstance(b, nodes.Block) and b.name not in inherited
+                    ]
+        raise_if_any(problems)
+
+    def _parsed(self, name: str) -> nodes.Template:
+        assert self.loader is not None
+        source, filename, _ = self.loader.get_source(self, name)
+        return self.parse(source, name, filename)
+
+    def _inherited_blocks(self, tree: nodes.Template, seen: set[str]) -> set[str]:
+        extends = tree.find(nodes.Extends)
+        if extends is None or not isinstance(extends.template, nodes.Const):
+            return set()
+        name = extends.template.value
+        if name in seen:
+            where = f"{self.own_folder}/{name}:{extends.lineno}"
+            raise InputError(Problem(where, "this template extends itself", f'extend "builtin/{name}"'))
+        try:
+            parent = self._parsed(name)
+        except jinja2.TemplateNotFound:
+            return set()  # Rendering reports it, with the line.
+        return {block.name for block in parent.find_all(nodes.Block)} | self._inherited_blocks(parent, seen | {name})
+
+
+def read_template_folder(files: UserFiles, folder: str, where: str) -> dict[str, str]:
+    root = files.path(folder)
+    if not root.is_dir():
+        raise InputError(Problem(where, f"'{folder}' is neither a template nor a folder", suggest(folder, TEMPLATES)))
+    found = [path for pattern in ("*", "*/*") for path in root.glob(pattern) if path.suffix in (".j2", ".css", ".js")]
+    names = sorted(path.relative_to(root).as_posix() for path in found)
+    return {name: files.text(f"{folder}/{name}", where, within=folder) for name in names}
+
+
+def template_files(name: str) -> dict[str, bytes]:
+    """A built-in template as the files of a folder of one's own."""
+    if name not in TEMPLATES:
+        raise InputError(Problem("", f"there is no template '{name}'", suggest(name, TEMPLATES)))
+    root = bundled("templates")
+    parts: list[Path] = [*root.glob("sections/*"), *root.glob("styles/*.css")]
+    copied = {path.relative_to(root).as_posix(): path.read_bytes() for path in sorted(parts)}
+    return {OWN_LAYOUT: (root / "layouts" / f"{name}.html.j2").read_bytes()} | copied

@@ -1,0 +1,31 @@
+"""Figures, one file each. A file's `draw(subject, **options)` returns a figure at its printed size."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import Any
+
+import matplotlib.style
+from matplotlib.figure import Figure
+
+from reportgen.report import fonts
+from reportgen.report.figures.common import STYLE, Subject
+from reportgen.results.model import StoredResults
+
+
+@contextmanager
+def drawn(results: StoredResults, labels: str, name: str, metric: str, label: str, **options: Any) -> Iterator[Figure]:
+    families = ["STIXGeneral", *dict.fromkeys(fonts.fallbacks(labels)[0].values())]
+    analysis = next(analysis for analysis in results.analyses if analysis.metric == metric)
+    with matplotlib.style.context(["default", STYLE | {"font.family": families}]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # Reported once, for the whole report.
+        yield import_module(f"{__name__}.{name}").draw(Subject(results, analysis, label), **options)
+
+
+def draw_file(results: StoredResults, labels: str, file_type: str, **request: Any) -> bytes:
+    with drawn(results, labels, **request) as figure:
+        undated: dict[str, Any] = {"Date" if file_type == "svg" else "CreationDate": None, "Creator": None}
+        figure.savefig(buffer := io.BytesIO(), format=file_type, metadata=undated)
+    return buffer.getvalue()

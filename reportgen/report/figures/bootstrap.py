@@ -1,0 +1,19 @@
+"""Mean ranks with their bootstrap intervals, and how often each model comes first."""
+
+from matplotlib.figure import Figure
+
+from reportgen.report.figures.common import SMALL, Subject, row_chart
+
+
+def draw(subject: Subject, models: list[str]) -> Figure:
+    assert subject.analysis.robustness is not None
+    by_name = {rank.model: rank for rank in subject.analysis.robustness.ranks}
+    figure, axes = row_chart(models, "mean rank (1 is best)", right=54, top=16)
+    edge = axes.get_yaxis_transform()
+    for row, name in enumerate(models):
+        rank, look = by_name[name], subject.look(name)
+        axes.plot(rank.ci, [row, row], color=look["color"], linewidth=1.3, marker="|", markersize=5)
+        axes.plot(rank.mean_rank, row, markersize=5, **look)
+        axes.annotate(f"{rank.first:.1%}", (1, row), (48, 0), edge, "offset points", ha="right", va="center", size=8)
+    axes.annotate("comes first", (1, 1), (48, 4), "axes fraction", "offset points", ha="right", size=SMALL)
+    return figure

@@ -1,0 +1,42 @@
+"""Scatter plots of the datasets that have two features."""
+
+import math
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from reportgen.report.figures.common import MARKERS, TEXT, WIDTH, Subject, add_axes, canvas, wrap
+from reportgen.results.protocol import DatasetInfo
+
+# Apart from the models' colours, so that a class is never taken for a model.
+CLASS_COLOURS = ("#332288", "#b8860b", "#117733", "#882255", "#44aa99", "#555555", "#aa4499", "#999933")
+
+
+def scatter(axes: Axes, dataset: DatasetInfo, size: float) -> None:
+    points = dataset.points
+    assert points is not None
+    x, y, target = np.array(points.x), np.array(points.y), np.array(points.target)
+    if dataset.task == "regression":
+        axes.scatter(x, y, size**2, target, linewidths=0, rasterized=True)
+    for index in range(len(dataset.classes)):
+        look = {"color": CLASS_COLOURS[index % len(CLASS_COLOURS)], "marker": MARKERS[3 * index % len(MARKERS)]}
+        axes.plot(x[target == index], y[target == index], ls="", ms=size, mew=0, rasterized=True, **look)
+    axes.set(xticks=[], yticks=[])
+    axes.spines[:].set(visible=True, color="#999999")
+
+
+def draw(subject: Subject, most: int) -> Figure:
+    datasets = [dataset for dataset in subject.results.protocol.datasets if dataset.points][:most]
+    columns = min(4, len(datasets))
+    side = min(150, WIDTH / columns) - 8
+    titles = [wrap(dataset.name, side, TEXT) for dataset in datasets]
+    pitch = side + 10 + 11 * (max(title.count("\n") for title in titles) + 1)
+    rows = math.ceil(len(datasets) / columns)
+    figure = canvas(rows * pitch, columns * (side + 8))
+    for index, (dataset, title) in enumerate(zip(datasets, titles, strict=True)):
+        row, column = divmod(index, columns)
+        axes = add_axes(figure, 4 + column * (side + 8), 2 + (rows - 1 - row) * pitch, side, side)
+        scatter(axes, dataset, 2.8)
+        axes.set_title(title, pad=4)
+    return figure

@@ -1,0 +1,76 @@
+"""The user's files that a report draws on: sections, images, a bibliography, styles and templates."""
+
+import base64
+import mimetypes
+import os
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath, PurePosixPath
+
+from reportgen.errors import InputError, Problem
+
+MAX_BYTES = 50_000_000
+IMAGE_TYPES = {".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp"}
+
+
+def data_uri(name: str, content: bytes) -> str:
+    kind = mimetypes.guess_type(name)[0] if PurePath(name).suffix in IMAGE_TYPES else None
+    return f"data:{kind or 'application/octet-stream'};base64,{base64.b64encode(content).decode()}"
+
+
+def kept_name(name: str) -> str:
+    """Where a file's copy lies within a results folder's `wording/`."""
+    path = PurePath(os.path.normpath(name))
+    return path.name if path.anchor else "/".join("__" if part == ".." else part for part in path.parts)
+
+
+@dataclass
+class UserFiles:
+    """Reads below one folder, and remembers what it read so that a copy can go with the results."""
+
+    folder: Path
+    is_copy: bool = False
+    """True for the copies in a results folder, whose spec may be a stranger's and so names nothing outside."""
+    trusted: str | None = None
+    """A template folder that the user named just now, which is no copy."""
+    used: dict[str, bytes] = field(default_factory=dict)
+    paths: set[Path] = field(default_factory=set)
+
+    def path(self, name: str) -> Path:
+        return self.folder / (kept_name(name) if self._is_copied(name) else name)
+
+    def _is_copied(self, name: str) -> bool:
+        return self.is_copy and not (self.trusted and PurePath(name).is_relative_to(self.trusted))
+
+    def read(self, name: str, where: str, *, within: str | None = None) -> bytes:
+        """`within` is the folder that must hold a file which the spec does not name itself."""
+        path = self.path(name).resolve()
+        root = self.folder if self._is_copied(name) else within and self.path(within)
+        if root and not path.is_relative_to(root.resolve()):
+            raise InputError(Problem(where, f"{name} is outside the spec's folder", "copy it into that folder"))
+        self.paths.add(path)
+        if not path.is_file():
+            fix = "name the spec with --spec" if self.is_copy else "check the name; paths are relative to the spec"
+            raise InputError(Problem(where, f"there is no file {name}", fix))
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(Problem(where, f"{name} is over {MAX_BYTES // 10**6} MB", "use a smaller file"))
+        inner = within and PurePath(within).anchor and f"{kept_name(within)}/{PurePath(name).relative_to(within)}"
+        self.used[inner or kept_name(name)] = content = path.read_bytes()
+        return content
+
+    def text(self, name: str, where: str, *, within: str | None = None) -> str:
+        from charset_normalizer import from_bytes
+
+        match = from_bytes(self.read(name, where, within=within), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        if match is None:
+            raise InputError(Problem(where, f"{name} is not a text file", "save it as UTF-8 text"))
+        return str(match).replace("\r\n", "\n")
+
+    def image(self, name: str, where: str, *, beside: str | None = None) -> str:
+        """An image as a data URI. `beside` is the file that mentions it, when that is not the spec."""
+        if "://" in name or name.startswith("//"):
+            raise InputError(Problem(where, f"{name} is on the web", "save the image next to the spec"))
+        if PurePath(name).suffix.lower() not in IMAGE_TYPES:
+            raise InputError(Problem(where, f"{name} is not an image", "use a PNG, JPEG, SVG, GIF or WebP file"))
+        if beside is None:
+            return data_uri(name.lower(), self.read(name, where))
+        return data_uri(name.lower(), self.read(str(PurePosixPath(beside).parent / name), where, within="."))

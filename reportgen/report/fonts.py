@@ -1,0 +1,65 @@
+"""The report's typefaces: STIX from matplotlib, and installed fonts for scripts that it lacks."""
+
+import io
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+# Family, weight, style and file. Bold is never synthesised in a PDF, so each face is embedded.
+FACES = (
+    ("Report", "normal", "normal", "STIXGeneral.ttf"),
+    ("Report", "normal", "italic", "STIXGeneralItalic.ttf"),
+    ("Report", "bold", "normal", "STIXGeneralBol.ttf"),
+    ("Report", "bold", "italic", "STIXGeneralBolIta.ttf"),
+    ("Report Mono", "normal", "normal", "DejaVuSansMono.ttf"),
+)
+# Always embedded, so that an edit to the prose seldom needs new subsets.
+USUAL = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) | frozenset("αβδεηρστχωΔš−–—‘’“”…≤≥≈•∞")
+
+
+def font_file(name: str) -> Path:
+    """Found without importing matplotlib, which takes longer than a whole cached report."""
+    module = find_spec("matplotlib")
+    assert module is not None and module.origin is not None
+    return Path(module.origin).parent / "mpl-data" / "fonts" / "ttf" / name
+
+
+def subset(name: str, characters: str) -> bytes:
+    from fontTools.subset import Options, Subsetter
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(font_file(name), recalcTimestamp=False, recalcBBoxes=False)
+    # Ligatures are left out so that names can be searched for and copied from the PDF as typed.
+    options = Options(layout_features=["kern"], hinting=False, notdef_outline=True)
+    options.drop_tables += ["FFTM", "GSUB"]
+    subsetter = Subsetter(options)
+    subsetter.populate(text=characters)
+    subsetter.subset(font)
+    font.flavor = "woff"
+    font.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+@cache
+def fallbacks(text: str, beyond_stix: bool = True) -> tuple[dict[str, str], str]:
+    """The installed family for each unusual character (that STIX lacks, if it is at hand), and those in no font."""
+    wanted = {character for character in text if character not in USUAL and character.isprintable()}
+    if not wanted:
+        return {}, ""
+    from matplotlib import font_manager, ft2font
+
+    families = {}
+    installed = sorted(font_manager.findSystemFonts(), key=lambda p: ("Regular" not in p, "Serif" not in p, p))
+    stix, last_resort = str(font_file("STIXGeneral.ttf")), str(font_file("DejaVuSans.ttf"))
+    for path in [stix, *installed, last_resort] if beyond_stix else installed:
+        try:
+            font = ft2font.FT2Font(path)
+            covered = {character for character in wanted if font.scalable and font.get_char_index(ord(character))}
+            if covered and path != stix:
+                font_manager.fontManager.addfont(path)
+                families |= dict.fromkeys(sorted(covered), font.family_name)
+        except (OSError, RuntimeError):
+            continue  # A system may hold fonts that FreeType cannot open.
+        if not (wanted := wanted - covered):
+            break
+    return families, "".join(sorted(wanted))

@@ -1,0 +1,156 @@
+"""Numbers and lists as a reader sees them. Rounding happens here and nowhere earlier."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from statistics import median
+
+from markupsafe import Markup, escape
+
+MINUS = "−"
+UNDEFINED = "—"
+SMALLEST_P = 1e-300
+
+
+def fixed(value: float | None, decimals: int = 3) -> str:
+    if value is None:
+        return UNDEFINED
+    return f"{value:z.{decimals}f}".replace("-", MINUS)
+
+
+def signed(value: float | None, decimals: int = 3) -> str:
+    return ("+" if value and round(value, decimals) > 0 else "") + fixed(value, decimals)
+
+
+def visible(value: float | None, decimals: int = 3) -> str:
+    """Like `fixed`, with more decimals where a value that is not zero would read as zero."""
+    if value and round(value, decimals) == 0 and abs(value) > 10.0 ** -(decimals + 6):
+        decimals = -math.floor(math.log10(abs(value)))
+    return fixed(value, decimals)
+
+
+def _split(value: float, digits: int) -> tuple[str, int | None]:
+    """The digits of a number, and its power of ten if it is too large or small to write out."""
+    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+    if value and not -6 < int(exponent) < 9:
+        return mantissa.rstrip("0").rstrip("."), int(exponent)
+    text = f"{value:z.{max(0, digits - 1 - int(exponent))}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text, None
+
+
+def _power(mantissa: str, exponent: int) -> Markup:
+    return Markup(f"{mantissa}\u00a0×\u00a010<sup>{exponent}</sup>".replace("-", MINUS))
+
+
+def num(value: float | None, digits: int = 4) -> str:
+    """Significant digits, without trailing zeros."""
+    if value is None:
+        return UNDEFINED
+    mantissa, exponent = _split(value, digits)
+    return mantissa.replace("-", MINUS) if exponent is None else _power(mantissa, exponent)
+
+
+def tex(value: float, digits: int = 5) -> str:
+    mantissa, exponent = _split(value, digits)
+    return mantissa if exponent is None else rf"{mantissa} \times 10^{{{exponent}}}"
+
+
+def p_value(value: float | None, alpha: float = 0.05) -> str:
+    if value is None:
+        return UNDEFINED
+    if value < SMALLEST_P:
+        return "<\u00a01e-300"
+    if value < 1e-4:
+        mantissa, exponent = f"{value:.3e}".split("e")
+        return _power(mantissa, int(exponent))
+    # A p next to alpha gets the digits that show which side it is on.
+    digits = next((n for n in range(3, 10) if float(f"{value:.{n}g}") != alpha), 3)
+    return "1" if value == 1 else f"{value:#.{digits}g}"
+
+
+def p(value: float | None, alpha: float = 0.05) -> Markup:
+    if value is None:
+        return Markup("<i>p</i> undefined")
+    return Markup("<i>p</i>\u00a0{}{}").format("" if value < SMALLEST_P else "=\u00a0", p_value(value, alpha))
+
+
+def probability(value: float) -> str:
+    """An estimated probability, which is never certain."""
+    return ">\u00a00.999" if value > 0.999 else "<\u00a00.001" if value < 0.001 else f"{value:.3f}"
+
+
+def percent(share: float, decimals: int | None = None) -> str:
+    return f"{num(100 * share, 6) if decimals is None else fixed(100 * share, decimals)}%"
+
+
+def count(number: int, singular: str, plural: str | None = None) -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def names(items: Iterable[object], most: int = 8, conjunction: str = "and") -> Markup:
+    shown = [escape(item) for item in items]
+    if len(shown) > most + 1:
+        shown[most:] = [Markup(f"{len(shown) - most} more")]
+    if len(shown) < 2:
+        return Markup("").join(shown)
+    return Markup(f"{Markup(', ').join(shown[:-1])} {conjunction} {shown[-1]}")
+
+
+def upper_first(text: str) -> Markup:
+    return Markup(re.sub(r"^\s*\w", lambda first: first[0].upper(), escape(text)))
+
+
+def decimals_for(means: Sequence[float], rows: Iterable[Sequence[float]]) -> int:
+    """Decimals that show the scores' size and tell the models apart, within reason."""
+    rows = list(rows)
+    size = median([abs(value) for row in rows for value in row if value] or [1])
+    least = max(0, 3 - math.ceil(math.log10(size)) + (size > 1))
+    spread = max(means) - min(means)
+    if spread > size * 1e-14 and not math.isclose(spread, 0, abs_tol=size * 1e-12):
+        least = max(least, 1 - math.floor(math.log10(spread)))
+
+    def tells_apart(values: Sequence[float], decimals: int) -> bool:
+        neighbours = pairwise(sorted(values))
+        return all(round(a, decimals) != round(b, decimals) or math.isclose(a, b, rel_tol=1e-11) for a, b in neighbours)
+
+    if tells_apart(means, least) and all(tells_apart(row, least) for row in rows):
+        return least
+    return least + 1 if tells_apart(means[:5], least + 1) else least + 2
+
+
+def fitting_columns(headers: Sequence[str], cell: int, room: int) -> list[list[str]]:
+    """Headers in runs that fit `room` characters, since a page cannot scroll sideways."""
+    runs: list[list[str]] = []
+    used = room
+    for header in headers:
+        width = 3 + max(cell, min(18, max(map(len, header.split() or [""]))), min(18, len(header) // 3))
+        if used + width > room:
+            runs.append([])
+            used = 0
+        runs[-1].append(header)
+        used += width
+    return runs
+
+
+def decimals_for_digits(values: Sequence[float], digits: int) -> int:
+    """Decimals for a column, so that its smallest value shows `digits`."""
+    return min(12, max(0, digits - 1 - math.floor(math.log10(min(values, default=1)))))
+
+
+def tex_difference(printed: Sequence[str]) -> str:
+    first, second = (text.replace(MINUS, "-") for text in printed)
+    return f"{first} + {second[1:]}" if second.startswith("-") else f"{first} - {second}"
+
+
+def setting(value: object) -> str:
+    """A parameter as a spec would give it."""
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(setting, value))}]"
+    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+FILTERS = (
+    *(count, decimals_for_digits, fitting_columns, fixed, names, num, percent, probability, setting, signed, tex),
+    *(tex_difference, upper_first, visible),
+)

@@ -1,0 +1,32 @@
+"""TeX to SVG."""
+
+import re
+
+SIZE = 20
+
+
+def typeset(tex: str, display: bool) -> bytes:
+    """Raises ValueError for TeX that would otherwise be drawn wrongly without a word."""
+    import ziamath
+
+    if re.search(r"(?<!\\)%", tex):
+        raise ValueError(r"% starts a comment in TeX; write \% for a percent sign")
+    if (bare := re.sub(r"\\.", "", tex)).count("{") != bare.count("}"):
+        raise ValueError("its braces do not match")
+    ziamath.config.precision = 2
+    try:
+        formula = ziamath.Latex(tex, size=SIZE, inline=not display)
+        svg = formula.svg()
+    except Exception as error:
+        raise ValueError(f"it is not valid TeX ({type(error).__name__})") from None
+    if unknown := re.search(r"\\[A-Za-z]+", "".join(formula.mathml.itertext())):
+        raise ValueError(f"the command {unknown[0]} is not known")
+    return svg.encode()
+
+
+def inline_style(svg: bytes) -> str:
+    """Sizes a formula with the text around it and puts it on the baseline."""
+    box = re.search(rb'viewBox="([^"]+)"', svg)
+    assert box is not None
+    _, top, width, height = (float(number) / SIZE for number in box[1].split())
+    return f"width:{width:.3f}em;vertical-align:{-(top + height):.3f}em"

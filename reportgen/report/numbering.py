@@ -1,0 +1,122 @@
+"""One pass over the finished document numbers its headings, figures, tables, equations and citations."""
+
+from collections import Counter
+from typing import Any
+
+from reportgen.errors import Problem, suggest
+from reportgen.report.bibliography import Bibliography
+from reportgen.report.tree import Element, fragment, has_class, make, replace
+
+
+def _prefix(element: Element, number: str) -> None:
+    label = make("span", number, {"class": "number"})
+    label.tail, element.text = " " + (element.text or "").lstrip(), None
+    element.insert(0, label)
+
+
+def _drop_with_space(element: Element) -> None:
+    """Removes an element and the space before it, so that no gap is left ahead of a full stop."""
+    previous, parent = element.getprevious(), element.getparent()
+    if previous is not None:
+        previous.tail = (previous.tail or "").rstrip()
+    elif parent is not None:
+        parent.text = (parent.text or "").rstrip()
+    element.drop_tree()
+
+
+def number(root: Element) -> list[Problem]:
+    """Numbers everything, resolves cross-references, and fills in the contents."""
+    problems = []
+    counts: Counter[str] = Counter()
+    targets: dict[str, str] = {}
+    for element in list(root.iter("h2", "h3", "h4", "figure", "span")):
+        name = _number_one(element, counts)
+        if name is None:
+            continue
+        label = element.get("id")
+        if label in targets and (where := element.get("data-where")):
+            problems.append(Problem(where, f"the label '{label}' is already taken", "choose another"))
+        if label is None or label in targets:
+            element.set("id", label := f"part-{len(targets)}")
+        targets[label] = name
+    # An aside such as "(Figure 2)" goes when its target's section is not in this report.
+    for aside in list(root.iter("x-see")):
+        if all(reference.get("to") in targets for reference in aside.iter("x-ref")):
+            aside.drop_tag()
+        else:
+            _drop_with_space(aside)
+    for reference in list(root.iter("x-ref")):
+        label = reference.get("to", "")
+        if label not in targets:
+            known = [target for target in targets if ":" in target]
+            why = f"nothing in this report is labelled '{label}'"
+            problems.append(Problem(reference.get("data-where", "a template"), why, suggest(label, known)))
+        replace(reference, make("a", targets.get(label, ""), {"class": "reference", "href": f"#{label}"}))
+    for contents in list(root.iter("x-contents")):
+        replace(contents, _contents(root))
+    return problems
+
+
+def _number_one(element: Element, counts: Counter[str]) -> str | None:
+    """Numbers an element if it is of a numbered kind, and returns what a reference to it reads."""
+    if element.tag == "span":
+        if not has_class(element, "equation") or not element.get("id"):
+            return None
+        counts["equation"] += 1
+        element.append(make("span", f"({counts['equation']})", {"class": "number"}))
+        return f"Equation\u00a0{counts['equation']}"
+    if element.tag == "figure":
+        caption = element.find("figcaption")
+        if caption is None:
+            return None
+        kind = "Table" if has_class(element, "table") else "Figure"
+        counts[kind] += 1
+        _prefix(caption, f"{kind}\u00a0{counts[kind]}.")
+        return f"{kind}\u00a0{counts[kind]}"
+    if element.tag == "h4" or any(has_class(part, "unnumbered") for part in (element, *element.iterancestors())):
+        return " ".join(element.text_content().split())
+    counts[str(element.tag)] += 1
+    if element.tag == "h2":
+        counts["h3"] = 0
+    text = str(counts["h2"]) + (f".{counts['h3']}" if counts["h3"] else "")
+    _prefix(element, text)
+    return f"Section\u00a0{text}"
+
+
+def _contents(root: Element) -> Element:
+    entries = make("ol")
+    for heading in root.iter("h2"):
+        if not has_class(heading, "unlisted"):
+            prefix = "".join(part.text or "" for part in heading.find_class("number"))
+            link = make("a", attributes={"href": f"#{heading.get('id')}"})
+            link.append(make("span", prefix, {"class": "number"}))
+            link[0].tail = heading.text_content().removeprefix(prefix).strip()
+            entries.append(make("li"))
+            entries[-1].append(link)
+    return entries
+
+
+def cite(root: Element, bibliography: Bibliography, wording: Any) -> tuple[list[str], list[Problem]]:
+    """Numbers citations in order of first use and fills in the references. Returns the keys cited."""
+    listing = root.find(".//x-references")
+    numbers: dict[str, int] = {}
+    problems = []
+    for citation in list(root.iter("x-cite")):
+        where, keys = citation.get("data-where"), citation.get("keys", "").split()
+        unknown = [key for key in keys if key not in bibliography.entries]
+        for key in unknown:
+            fix = f"{suggest(key, bibliography.entries)} (your own go in report.bibliography; \\@ is a plain @)"
+            problems.append(Problem(where or "a template", f"there is no bibliography entry '{key}'", fix))
+        if listing is None and where:
+            problems.append(Problem(where, "a citation needs the references", "add references to report.sections"))
+        if unknown or listing is None:
+            _drop_with_space(citation)
+            continue
+        cited = {key: numbers.setdefault(key, len(numbers) + 1) for key in keys}
+        authors = bibliography.fields(keys[0])["surnames"] if citation.get("form") else []
+        replace(citation, fragment(wording.citation(cited, citation.get("note", ""), authors))[0])
+    if listing is not None and numbers:
+        replace(listing, fragment(wording.references({key: bibliography.fields(key) for key in numbers}))[0])
+    elif listing is not None:
+        next(listing.iterancestors("section"), listing).drop_tree()
+    return list(numbers), problems

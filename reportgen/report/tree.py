@@ -1,0 +1,93 @@
+"""A report is one tree of HTML elements, which every format is written from."""
+
+import base64
+import copy
+import hashlib
+import mimetypes
+import re
+
+import lxml.html
+
+Element = lxml.html.HtmlElement
+
+_INLINE = {"a", "b", "br", "code", "em", "i", "img", "small", "span", "strong", "sub", "sup", "x-math", "x-plot"}
+_SUPERSCRIPTS = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+
+
+def _parser() -> lxml.html.HTMLParser:
+    return lxml.html.HTMLParser(huge_tree=True, remove_comments=True)
+
+
+def parse(html: str) -> Element:
+    return lxml.html.document_fromstring(html, parser=_parser())
+
+
+def fragment(html: str) -> Element:
+    return lxml.html.fragment_fromstring(html, create_parent="div", parser=_parser())
+
+
+def make(tag: str, text: str = "", attributes: dict[str, str] | None = None) -> Element:
+    element = lxml.html.Element(tag, attributes or {})
+    element.text = text
+    return element
+
+
+def replace(old: Element, new: Element) -> None:
+    parent = old.getparent()
+    assert parent is not None
+    new.tail = old.tail
+    parent.replace(old, new)
+
+
+def has_class(element: Element, name: str) -> bool:
+    return name in element.get("class", "").split()
+
+
+def without(root: Element, *class_names: str) -> Element:
+    """A copy that lacks the elements of some classes."""
+    rest = copy.deepcopy(root)
+    for name in class_names:
+        for element in rest.find_class(name):
+            element.drop_tree()
+    return rest
+
+
+def serialise(element: Element) -> str:
+    return lxml.html.tostring(element, encoding="unicode", with_tail=False)
+
+
+def plain_text(html: str) -> str:
+    """A line for each paragraph or list item, for the terminal."""
+    root = without(fragment(re.sub(r"\s+", " ", html)), "not-in-terminal")
+    for power in root.iter("sup"):
+        power.text = (power.text or "").translate(_SUPERSCRIPTS)
+    for item in root.iter("li"):
+        item.text = "- " + (item.text or "")
+    for block in root.iter("p", "li"):
+        block.tail = "\n"
+    return "\n".join(" ".join(line.split()) for line in root.text_content().splitlines() if line.strip())
+
+
+def is_block(element: Element) -> bool:
+    return element.tag not in _INLINE or has_class(element, "equation")
+
+
+def table_rows(table: Element) -> list[list[Element]]:
+    return [list(row) for row in table.iter("tr")]
+
+
+def file_stem(element: Element) -> str:
+    """A file name for a figure or table, from its label."""
+    label = next((part.get("id", "") for part in (element, *element.iterancestors("figure")) if part.get("id")), "part")
+    return re.sub(
+        "[^A-Za-z0-9]+",
+        lambda other: "-" if other[0].isascii() else other[0].encode().hex(),
+        label.partition(":")[2] or label,
+    )
+
+
+def image_file(image: Element) -> tuple[str, bytes]:
+    """A name for one of the user's images, and its content."""
+    kind, _, encoded = image.get("src", "").removeprefix("data:").partition(";base64,")
+    content = base64.b64decode(encoded)
+    return f"image-{hashlib.sha256(content).hexdigest()[:8]}{mimetypes.guess_extension(kind) or ''}", content

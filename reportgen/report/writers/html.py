@@ -1,0 +1,66 @@
+"""One self-contained page, for the screen or to be printed."""
+
+from collections.abc import Mapping
+
+from reportgen.report import fonts, formulas
+from reportgen.report.drawings import Drawings
+from reportgen.report.files import data_uri
+from reportgen.report.tree import Element, has_class, make, replace, serialise, without
+
+LONG_WORD = 18
+
+
+def screen_page(root: Element, drawings: Drawings, attachments: Mapping[str, bytes]) -> str:
+    page = without(root, "print-only")
+    for link in page.iterfind(".//a[@download]"):
+        link.set("href", data_uri(link.get("download", ""), attachments[link.get("download", "")]))
+    for section in page.xpath("//div[@class='folded']/section"):
+        if (heading := section.find("h2")) is not None:
+            section.tag = "details"
+            replace(heading, summary := make("summary"))
+            summary.append(heading)
+    for table in list(page.iter("table")):
+        # A region that scrolls must be reachable by keyboard, and so needs a name.
+        caption = table.xpath("string(../figcaption/span[@class='number'])") or "Table"
+        name = f"{caption} {table.get('data-part', '')}".strip()
+        replace(table, region := make("div", "", {"class": "scroll", "tabindex": "0", "role": "group"}))
+        region.set("aria-label", name)
+        region.append(table)
+    return _finish(page, drawings)
+
+
+def print_page(root: Element, drawings: Drawings) -> str:
+    page = without(root, "screen-only")
+    for figure in page.find_class("table"):
+        if len(figure.findall(".//tr")) > 16:
+            figure.classes.add("breakable")
+    return _finish(page, drawings)
+
+
+def _finish(page: Element, drawings: Drawings) -> str:
+    for plot in list(page.iter("x-plot")):
+        source = data_uri("plot.svg", drawings.figure(plot, "svg"))
+        alt = " ".join(plot.text_content().split())
+        replace(plot, make("img", attributes={"class": "plot", "src": source, "alt": alt}))
+    maths = list(page.iter("x-math"))
+    for math, svg in zip(maths, drawings.formulas(maths), strict=True):
+        image = {"class": "math", "src": data_uri("math.svg", svg), "style": formulas.inline_style(svg)}
+        replace(math, make("img", attributes=image | {"alt": " ".join(math.text_content().split())}))
+    for cell in page.iter("td", "th"):
+        if not has_class(cell, "n") and max(map(len, cell.text_content().split()), default=0) > LONG_WORD:
+            cell.classes.add("long")
+    for element in page.iterfind(".//*[@data-where]"):
+        del element.attrib["data-where"]
+    page.head.append(make("style", font_faces(page, drawings)))
+    return "<!DOCTYPE html>\n" + serialise(page)
+
+
+def font_faces(page: Element, drawings: Drawings) -> str:
+    text = page.body.text_content()
+    has_code = page.find(".//code") is not None
+    return "\n".join(
+        f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-style: {style}; '
+        f'src: url("{data_uri(name, drawings.font(name, text))}") format("woff"); }}'
+        for family, weight, style, name in fonts.FACES
+        if has_code or family == "Report"
+    )

@@ -1,0 +1,93 @@
+"""A report that displays well on GitHub, with its figures beside it."""
+
+import re
+from dataclasses import dataclass, field
+
+from reportgen.report.drawings import Drawings
+from reportgen.report.tree import Element, file_stem, has_class, image_file, is_block, table_rows, without
+
+
+def escape(text: str) -> str:
+    text = re.sub(r"[\\`*_\[\]<>|~&#]", r"\\\g<0>", re.sub(r"[ \t\r\n]+", " ", text))
+    # GitHub finds math and emoji after it has removed backslashes; a span keeps them from being seen.
+    return re.sub(r"\$|:(?=[a-z0-9+\\_-]+:)", r"<span>\g<0></span>", text)
+
+
+@dataclass
+class _Writer:
+    drawings: Drawings
+    linked: set[str]
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    def blocks(self, parent: Element) -> str:
+        parts, run = [], escape(parent.text or "")
+        for child in parent:
+            if is_block(child):
+                parts += [_paragraph(run), self.block(child)]
+                run = ""
+            else:
+                run += self.inline(child)
+            run += escape(child.tail or "")
+        return "\n\n".join(part for part in [*parts, _paragraph(run)] if part.strip())
+
+    def block(self, element: Element) -> str:
+        tag = str(element.tag)
+        anchor = f'<a id="{element.get("id")}"></a>\n\n' if element.get("id") in self.linked else ""
+        if re.fullmatch("h[1-6]", tag):
+            return f"{anchor}{'#' * int(tag[1])} {self.content(element).strip()}"
+        if has_class(element, "equation"):
+            tex = " ".join(element[0].text_content().split())
+            number = "".join(rf" \qquad {part.text}" for part in element.find_class("number"))
+            return f"{anchor}```math\n{tex}{number}\n```"
+        if tag in ("ul", "ol"):
+            marker = "1. " if tag == "ol" else "- "
+            return "\n".join(marker + self.blocks(item).replace("\n", "\n" + " " * len(marker)) for item in element)
+        if tag == "table":
+            return self.table(element)
+        if tag == "pre":
+            return f"````\n{element.text_content().rstrip()}\n````"
+        if tag == "blockquote":
+            return "> " + self.blocks(element).replace("\n", "\n> ")
+        return "---" if tag == "hr" else anchor + self.blocks(element)
+
+    def table(self, table: Element) -> str:
+        rows = table_rows(table)
+        rule = ["--:" if has_class(cell, "n") or "right" in cell.get("style", "") else ":--" for cell in rows[-1]]
+        cells = [[self.content(cell).strip() for cell in row] for row in rows]
+        return "\n".join(f"| {' | '.join(row)} |" for row in (cells[0], rule, *cells[1:]))
+
+    def content(self, element: Element) -> str:
+        return escape(element.text or "") + "".join(self.inline(c) + escape(c.tail or "") for c in element)
+
+    def inline(self, element: Element) -> str:
+        tag = str(element.tag)
+        if tag == "x-math":
+            return f"$`{' '.join(element.text_content().split())}`$"
+        if tag == "x-plot":
+            name = f"figures/{file_stem(element)}.svg"
+            self.files[name] = self.drawings.figure(element, "svg")
+            return f"![{escape(element.text_content()).strip()}]({name})"
+        if tag == "img":
+            name, content = image_file(element)
+            self.files[f"figures/{name}"] = content
+            return f"![{escape(element.get('alt', ''))}](figures/{name})"
+        text = self.content(element)
+        if tag == "a" and element.get("href"):
+            return f"[{text}](<{element.get('href')}>)"
+        if tag in ("b", "strong", "i", "em", "sub", "sup", "code"):
+            # Tags, unlike asterisks, hold whatever punctuation a name begins or ends with.
+            return f"<{tag}>{text}</{tag}>"
+        if has_class(element, "number") and element.xpath("parent::figcaption"):
+            return f"**{text}**"
+        return "<br>" if tag == "br" else text
+
+
+def _paragraph(text: str) -> str:
+    """Guards against a name at the start of a line being read as a list marker."""
+    return re.sub(r"^(\d+)?([-+=.)])(?=\s)", r"\1\\\2", re.sub(" +", " ", text).strip())
+
+
+def write(root: Element, drawings: Drawings) -> dict[str, bytes]:
+    body = without(root, "screen-only", "paged-only").body
+    writer = _Writer(drawings, {link.get("href", "")[1:] for link in body.iter("a")})
+    return {"report.md": (writer.blocks(body) + "\n").encode()} | writer.files

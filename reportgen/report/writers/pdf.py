@@ -1,0 +1,81 @@
+"""The printed page: by WeasyPrint or, where Pango is missing, by an installed browser."""
+
+import contextlib
+import datetime
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from reportgen.errors import Problem, ReportgenError
+
+INSTALL_PANGO = {
+    "darwin": "brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
+    "win32": r"install MSYS2, run pacman -S mingw-w64-x86_64-pango in it, "
+    r"then set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\mingw64\bin",
+}.get(sys.platform, "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (Fedora: dnf install pango)")
+
+BROWSERS = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge", "chrome", "msedge"),
+    *(f"/Applications/{app}.app/Contents/MacOS/{app}" for app in ("Google Chrome", "Chromium", "Microsoft Edge")),
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def print_pdf(html: str, attachments: Mapping[str, bytes], date: str) -> tuple[bytes, list[str]]:
+    """The PDF, and what the user should be told about it."""
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # Without Pango, the import prints a banner.
+            import weasyprint
+    except OSError:
+        return _print_with_browser(html, attachments)
+    made = datetime.datetime.fromisoformat(date)
+    files = [
+        weasyprint.Attachment(file_obj=io.BytesIO(content), name=name, created=made, modified=made, relationship="Data")
+        for name, content in attachments.items()
+    ]
+    fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
+    try:
+        return weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(attachments=files), []
+    except weasyprint.urls.FatalURLFetchingError as error:
+        why = f"a template or image refers to something outside the report ({str(error)[:200]})"
+        raise ReportgenError(Problem("report.pdf", why, "embed it, or remove the reference")) from None
+
+
+def find_browser() -> str | None:
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def _print_with_browser(html: str, attachments: Mapping[str, bytes]) -> tuple[bytes, list[str]]:
+    import pypdf
+
+    browser = find_browser()
+    missing = Problem("report.pdf", "not written, because the Pango library is not installed", INSTALL_PANGO)
+    if browser is None:
+        raise ReportgenError(missing)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        page, printed = Path(folder, "report.html"), Path(folder, "report.pdf")
+        page.write_text(html, encoding="utf-8")
+        flags = ["--headless", "--disable-gpu", "--no-first-run", "--no-pdf-header-footer", "--disable-sync"]
+        flags += ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        flags += ["--host-resolver-rules=MAP * ~NOTFOUND", "--generate-pdf-document-outline"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            flags.append("--no-sandbox")  # Chromium will not start as root otherwise.
+        command = [browser, *flags, f"--user-data-dir={folder}/profile", f"--print-to-pdf={printed}", page.as_uri()]
+        try:
+            subprocess.run(command, capture_output=True, timeout=300, check=True)
+            writer = pypdf.PdfWriter(clone_from=io.BytesIO(printed.read_bytes()))
+        except (OSError, subprocess.SubprocessError):
+            raise ReportgenError(missing, Problem(browser, "could not print it either")) from None
+    for name, content in attachments.items():
+        writer.add_attachment(name, content)
+    writer.write(buffer := io.BytesIO())
+    return buffer.getvalue(), [
+        f"Pango is not installed, so {Path(browser).name} printed the PDF. It lacks the running header and the page "
+        f"numbers in the contents, and its bytes differ from run to run. For the full PDF: {INSTALL_PANGO}"
+    ]

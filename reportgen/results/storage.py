@@ -1,0 +1,49 @@
+"""results.json and scores.csv."""
+
+import csv
+import io
+import json
+
+from pydantic import ValidationError
+
+from reportgen.errors import InputError, Problem
+from reportgen.results.model import SCHEMA_VERSION, StoredResults
+from reportgen.scores import FACTORS
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
+
+
+def to_json(results: StoredResults) -> bytes:
+    head = results.model_dump_json(indent=1, exclude={"scores", "protocol"})
+    # The long arrays go on one line each, which keeps the file small and its top readable.
+    arrays = results.model_dump_json(include={"scores", "protocol"})
+    return f"{head[:-2]},\n {arrays[1:-1]}\n}}\n".encode()
+
+
+def from_json(content: bytes, where: str) -> StoredResults:
+    fix = "use a results.json as reportgen wrote it"
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError(Problem(where, f"this is not valid JSON ({error})", fix)) from None
+    version = data.get("schema_version") if isinstance(data, dict) else None
+    if not isinstance(version, int) or version < 1:
+        raise InputError(Problem(where, "these are not reportgen results: there is no schema_version", fix))
+    if version > SCHEMA_VERSION:
+        why = f"these results have schema_version {version}, and this reportgen reads up to {SCHEMA_VERSION}"
+        raise InputError(Problem(where, why, "upgrade reportgen"))
+    try:
+        return StoredResults.model_validate(data)
+    except ValidationError as error:
+        faults = [(".".join(map(str, fault["loc"])), fault["msg"]) for fault in error.errors()[:10]]
+        raise InputError(*(Problem(f"{where} ({key})", why, fix) for key, why in faults)) from None
+
+
+def scores_csv(results: StoredResults) -> bytes:
+    def cell(label: object) -> object:
+        return f"'{label}" if isinstance(label, str) and label.startswith(_FORMULA_STARTS) else label
+
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow([*FACTORS, "score"])
+    writer.writerows(zip(*(map(cell, results.scores[name]) for name in FACTORS), results.scores["score"], strict=True))
+    return text.getvalue().encode()
