@@ -129,8 +129,11 @@ class LayoutFinder:
             return False
         if "model" in self.roles or self.file_role == "model":
             return True
-        # Otherwise the header may name a model, such as svm_acc or focal loss.
-        return vocab.is_plain_metric(name) and not vocab.is_summary(name)
+        # Otherwise the header may name a model: svm_acc, focal loss, or MAE beside ViT.
+        if not vocab.is_plain_metric(name) or vocab.is_summary(name):
+            return False
+        others = (self.table.header[other] for other in self.free if self._could_be_scores(other))
+        return vocab.is_unmistakable(name) or all(vocab.known_direction(other) is not None for other in others)
 
     def _are_plain_numbers(self, columns: list[int]) -> bool:
         return all(self.table.header[column].isdecimal() for column in columns)

@@ -84,6 +84,11 @@ def is_plain_metric(header: str) -> bool:
     return known_direction(header) is not None and not rest.strip()
 
 
+def is_unmistakable(metric: str) -> bool:
+    """Whether nobody would call a model this, as they do MAE, Dice and entropy."""
+    return bool(re.search(r"\b(accuracy|acc|f1|auc|precision|recall|rmse|error|loss|test|val|eval)\b", words(metric)))
+
+
 def is_side_metric(header: str) -> bool:
     """Timings and training scores, which are analysed only on request or when there is nothing else."""
     return bool(_TIME.search(words(header)) or re.search(r"\b(train|training|rank)\b", words(header)))

@@ -125,6 +125,7 @@ def test_models_whose_names_sound_like_something_else(table):
     study = table(f"dataset,{','.join(names)}\na,.9,.8,.7,.8,.9,.8,.1\nb,.8,.7,.6,.8,.7,.9,.2\n")
     assert study.scores.labels("model") == names
     assert table(",svm_acc,focal loss\na,.9,.8\nb,.8,.7\n").scores.labels("model") == ("svm_acc", "focal loss")
+    assert table(",ViT,MAE\na,.9,.8\nb,.8,.7\n").scores.labels("model") == ("ViT", "MAE")
 
 
 @pytest.mark.parametrize(
