@@ -3,7 +3,8 @@
 import inspect
 import re
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -32,7 +33,11 @@ SHORT_STEPS = {
     "pca": "PCA",
     "select_k_best": "SelectKBest",
 }
-_METHODS = {"model": ("get_params", "fit", "predict"), "step": ("get_params", "fit", "transform"), "part": ("fit",)}
+_METHODS = {
+    "model": ("get_params", "fit", "predict"),
+    "step": ("get_params", "fit", "transform"),
+    "part": ("get_params", "fit"),
+}
 _NOUNS = {"model": "a model", "step": "a preprocessing step", "part": "an estimator"}
 
 
@@ -63,6 +68,7 @@ class Builder:
             why = f"'{reference}' could not be built: {explain(error, self._code)}"
             raise InputError(Problem(where, why, "correct its parameters or its code")) from error
         self._require_methods(built, reference, role, where)
+        built = _cloned(built, where)
         raise_if_any([*problems, *invalid_values(built, self._source, params_key)])
         return built
 
@@ -70,7 +76,7 @@ class Builder:
         """A copy of a ready-made estimator, with the spec's parameters set on it."""
         where = self._source.where(*key)
         self._require_methods(estimator, getattr(estimator, "__name__", type(estimator).__name__), role, where)
-        copy = cloned(estimator() if isinstance(estimator, type) else estimator, where)
+        copy = _cloned(estimator() if isinstance(estimator, type) else estimator, where)
         for name, item in params.items():
             copy = self.with_parameter(copy, name, self.value(type(copy), name, item, params_key), params_key)
         raise_if_any(invalid_values(copy, self._source, params_key))
@@ -83,7 +89,7 @@ class Builder:
                 unknown_parameters(type(estimator), [name], type(estimator).__name__, self._source, key, known)
             )
         try:
-            return cloned(estimator, where).set_params(**{name: value})
+            return _cloned(estimator, where).set_params(**{name: value})
         except ValueError as error:
             raise InputError(Problem(where, explain(error), suggest(name, known))) from error
 
@@ -143,10 +149,13 @@ def accepted(factory: Any) -> list[str] | None:
 
 
 def unknown_parameters(
-    factory: Any, given: Any, reference: str, source: SpecSource, key: Key, known: Any = None
+    factory: Any, given: Iterable[str], reference: str, source: SpecSource, key: Key, known: Iterable[str] = ()
 ) -> list[Problem]:
     if (names := accepted(factory)) is None:
-        return []
+        # LightGBM and its like take any name and ignore a wrong one, so only a near miss can be told from an extra.
+        makers = [vars(kind).get("__init__") for kind in factory.__mro__] if isinstance(factory, type) else [factory]
+        names = [name for maker in makers if inspect.isfunction(maker) for name in inspect.signature(maker).parameters]
+        given = [name for name in given if get_close_matches(name, names, cutoff=0.9)]
     return [
         Problem(source.where(*key, name), f"{reference} has no parameter '{name}'", suggest(name, known or names))
         for name in given
@@ -172,7 +181,7 @@ def invalid_values(estimator: Any, source: SpecSource, key: Key) -> Iterator[Pro
     """scikit-learn's own validation, which it would run at the first fit and stop at the first mistake."""
     from sklearn.utils._param_validation import InvalidParameterError, validate_parameter_constraints
 
-    for part in components(estimator) if hasattr(estimator, "get_params") else ():
+    for part in components(estimator):
         constraints = getattr(part, "_parameter_constraints", {})
         for name, value in part.get_params(deep=False).items():
             try:
@@ -181,7 +190,7 @@ def invalid_values(estimator: Any, source: SpecSource, key: Key) -> Iterator[Pro
                 yield Problem(source.where(*key, name), str(error), f"change {name}")
 
 
-def cloned(estimator: Any, where: str) -> Any:
+def _cloned(estimator: Any, where: str) -> Any:
     try:
         return clone(estimator)
     except Exception as error:

@@ -15,7 +15,7 @@ from sklearn.compose import ColumnTransformer
 from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder, TargetEncoder
 
 from reportgen.errors import InputError, Problem, raise_if_any
-from reportgen.experiment.estimators import SHORT_STEPS, Builder, cloned, components, explain, invalid_values
+from reportgen.experiment.estimators import SHORT_STEPS, Builder, components, explain, invalid_values
 from reportgen.experiment.identity import describe, files_opened, pack, versions
 from reportgen.experiment.record import file_hash
 from reportgen.experiment.usercode import Code, Importer, named_code, step_parts
@@ -97,7 +97,6 @@ def build_model(source: SpecSource, name: str) -> Model:
                     estimator = builder.adopt(source.objects[key], spec.params, "model", *keys)
                 else:
                     estimator = builder.build(spec.estimator, spec.params, "model", *keys)
-                estimator = cloned(estimator, source.where(*key))
                 grid = _grid(builder, source, name, estimator, problems)
         raise_if_any(problems)
         try:
@@ -162,7 +161,7 @@ def _steps(builder: Builder, source: SpecSource, model: str | None, problems: li
     steps = []
     for name, params, key in _listed_steps(source, model):
         with collecting(problems):
-            steps.append(cloned(builder.build(name, params, "step", key, (*key, name)), source.where(*key)))
+            steps.append(builder.build(name, params, "step", key, (*key, name)))
     return steps
 
 

@@ -44,6 +44,18 @@ def test_every_mistake_at_once_with_its_line():
     assert list(map(str, raised.value.problems)) == found
 
 
+OWN = """\
+def build():
+    return 1 / 0
+def nothing():
+    pass
+from sklearn.svm import SVC
+class Forgetful(SVC):
+    def __init__(self, width=1):
+        pass
+"""
+
+
 def model(estimator, **more):
     return {"models": {"M": {"estimator": estimator} | more}}
 
@@ -60,6 +72,8 @@ def model(estimator, **more):
         (model("own.py:build"), "ZeroDivisionError: division by zero (own.py, line 2)"),
         (model("own.py:nothing"), "does not give a model"),
         (model("broken.py:build"), "SyntaxError"),
+        (model("own.py:Forgetful"), "must keep each argument"),
+        (model("lightgbm.LGBMClassifier", params={"n_estimator": 3, "colsample_bynode": 1}), "'n_estimators'?"),
         (model("Ridge"), "the target holds classes"),
         (model("SVC", params={"C": 1}, tune={"C": [2]}), "both set in params and tuned"),
         (model("SVC", tune={"C": []}), "no values"),
@@ -81,7 +95,7 @@ def model(estimator, **more):
     ],
 )
 def test_one_mistake_gives_one_problem(parts, text):
-    Path("own.py").write_text("def build():\n    return 1 / 0\ndef nothing():\n    pass\n")
+    Path("own.py").write_text(OWN)
     Path("broken.py").write_text("def build(:\n")
     (problem,) = mistakes(spec(**parts))
     assert text in problem
