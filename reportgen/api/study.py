@@ -2,6 +2,7 @@
 
 import datetime
 import hashlib
+import json
 import platform
 from collections.abc import Callable
 from importlib.metadata import version
@@ -111,7 +112,7 @@ def portable(spec: Spec) -> dict[str, Any]:
             return PureWindowsPath(value).name
         return value
 
-    data = spec.model_dump(mode="json", exclude_none=True, exclude=_EXPERIMENT_KEYS if spec.scores else set())
+    data = dict(json.loads(spec.model_dump_json(exclude_none=True, exclude=_EXPERIMENT_KEYS if spec.scores else None)))
     files: dict[str, Any] = {key: clean(data[key]) for key in ("scores", "report") if key in data}
     for key in {"datasets", "models"} & set(data):
         files[key] = {name: clean(entry) for name, entry in data[key].items()}

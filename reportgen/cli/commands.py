@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -30,7 +30,7 @@ def _tell_findings(findings: Iterable[Finding], alpha: float) -> None:
     _tell(finding_lines([f for f in findings if f.severity == "warning" or f.code == "table_read"], alpha))
 
 
-def _publish(draft: folder.Draft, out: Path, formats: list[str], cache: bool = True) -> None:
+def _publish(draft: folder.Draft, out: Path, formats: Sequence[str], cache: bool = True) -> None:
     built = folder.write_report(draft, out, formats, cache)
     analyses = draft.results.analyses
     _tell_findings([finding for analysis in analyses for finding in analysis.findings], analyses[0].alpha)
@@ -54,7 +54,8 @@ def run(given: Namespace) -> None:
 
 
 def compare(given: Namespace) -> None:
-    spec = tables.compare_spec(given.tables, **vars(given) | {"columns": given.columns and dict(given.columns)})
+    given.columns = given.columns and dict(given.columns)
+    spec = tables.compare_spec(given.tables, **vars(given))
     try:
         source = folder.with_report(load_spec(spec), template=given.template, formats=given.format)
         draft = _conduct(source)
@@ -138,9 +139,8 @@ def verify(given: Namespace) -> None:
         )
         raise ReportgenError(Problem(str(given.file), why))
     scores = len(outcome.results.scores["score"])
-    print(
-        f"Verified: {outcome.values:,} stored values agree, within {TOLERANCE:g}, with a new analysis of {scores:,} scores."
-    )
+    agree = f"{outcome.values:,} stored values agree, to a relative {TOLERANCE:g}"
+    print(f"Verified: {agree}, with a new analysis of {scores:,} scores.")
     if outcome.has_csv:
         print("scores.csv holds the same scores as results.json.")
     print("Not checked: that the scores came from the stated models and data (nothing was fitted), the notes and")

@@ -7,7 +7,7 @@ from reportgen.errors import ReportgenError
 from reportgen.report import fonts
 from reportgen.report.document import Wording, compose
 from reportgen.report.drawings import Drawings
-from reportgen.report.tree import make
+from reportgen.report.tree import body, make
 from reportgen.report.writers import html, latex, markdown, pdf
 from reportgen.results.model import StoredResults
 from reportgen.store import Store
@@ -36,8 +36,8 @@ def build(
     drawings = Drawings(results, store)
     drawings.formulas(list(document.root.iter("x-math")))  # Wrong TeX is an error in every format.
     if index_link:
-        document.root.body.insert(0, make("nav", attributes={"class": "site screen-only", "aria-label": "Site"}))
-        document.root.body[0].append(make("a", "← All studies", {"href": index_link}))
+        body(document.root).insert(0, make("nav", attributes={"class": "site screen-only", "aria-label": "Site"}))
+        body(document.root)[0].append(make("a", "← All studies", {"href": index_link}))
     if "html" in formats:
         built.files["report.html"] = html.screen_page(document.root, drawings, attachments).encode()
     if "markdown" in formats:
@@ -50,7 +50,7 @@ def build(
             built.files["report.pdf"], built.notices = pdf.print_pdf(page, attachments, results.provenance.date)
         except ReportgenError as error:
             built.failure = error
-    if missing := fonts.fallbacks("".join(sorted(set(document.root.body.text_content()))))[1]:
+    if missing := fonts.fallbacks("".join(sorted(set(body(document.root).text_content()))))[1]:
         built.notices.append(
             f"No installed font has the characters {missing[:20]}, so figures and the PDF show boxes for them. "
             "Install a font for that script, such as Noto Serif CJK, and render again."

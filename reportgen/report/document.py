@@ -127,9 +127,9 @@ def compose(results: StoredResults, wording: Wording) -> Document:
     report = source.spec.report
     load_context(templates, results, source.spec)
     prose = Prose(templates, wording.files)
-    sections = report.sections and [
+    sections = [
         section if isinstance(section, str) else {"html": prose.section(section.file, source.where("report"))}
-        for section in report.sections
+        for section in report.sections or []
     ]
     abstract = report.abstract and prose.snippet(report.abstract, source.where("report", "abstract"))
     name = report.template if report.template in TEMPLATES else TEMPLATES[0]

@@ -55,7 +55,8 @@ class Drawings:
         return self._kept({request: draw})[request]
 
     def formulas(self, elements: list[Element]) -> list[bytes]:
-        drawn, problems = [], []
+        drawn: list[bytes] = []
+        problems = []
         for element in elements:
             tex, parent = " ".join(element.text_content().split()), element.getparent()
             display = parent is not None and "equation" in parent.classes

@@ -48,7 +48,7 @@ def fallbacks(text: str, beyond_stix: bool = True) -> tuple[dict[str, str], str]
         return {}, ""
     from matplotlib import font_manager, ft2font
 
-    families = {}
+    families: dict[str, str] = {}
     installed = sorted(font_manager.findSystemFonts(), key=lambda p: ("Regular" not in p, "Serif" not in p, p))
     stix, last_resort = str(font_file("STIXGeneral.ttf")), str(font_file("DejaVuSans.ttf"))
     for path in [stix, *installed, last_resort] if beyond_stix else installed:

@@ -66,7 +66,7 @@ def p_value(value: float | None, alpha: float = 0.05) -> str:
         return _power(mantissa, int(exponent))
     # A p next to alpha gets the digits that show which side it is on.
     digits = next((n for n in range(3, 10) if float(f"{value:.{n}g}") != alpha), 3)
-    return "1" if value == 1 else f"{value:#.{digits}g}"
+    return "1" if value == 1 else ">\u00a00.999" if value > 0.9995 else f"{value:#.{digits}g}"
 
 
 def p(value: float | None, alpha: float = 0.05) -> Markup:
@@ -82,6 +82,11 @@ def probability(value: float) -> str:
 
 def percent(share: float, decimals: int | None = None) -> str:
     return f"{num(100 * share, 6) if decimals is None else fixed(100 * share, decimals)}%"
+
+
+def share(value: float) -> str:
+    """A share of random draws, which never rounds to all or none."""
+    return ">99.9%" if 0.999 < value < 1 else "<0.1%" if 0 < value < 0.001 else percent(value, 1).replace(".0%", "%")
 
 
 def count(number: int, singular: str, plural: str | None = None) -> str:
@@ -152,5 +157,5 @@ def setting(value: object) -> str:
 
 FILTERS = (
     *(count, decimals_for_digits, fitting_columns, fixed, names, num, percent, probability, setting, signed, tex),
-    *(tex_difference, upper_first, visible),
+    *(share, tex_difference, upper_first, visible),
 )

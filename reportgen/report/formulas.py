@@ -7,15 +7,16 @@ SIZE = 20
 
 def typeset(tex: str, display: bool) -> bytes:
     """Raises ValueError for TeX that would otherwise be drawn wrongly without a word."""
-    import ziamath
+    from ziamath.config import config
+    from ziamath.zmath import Latex
 
     if re.search(r"(?<!\\)%", tex):
         raise ValueError(r"% starts a comment in TeX; write \% for a percent sign")
     if (bare := re.sub(r"\\.", "", tex)).count("{") != bare.count("}"):
         raise ValueError("its braces do not match")
-    ziamath.config.precision = 2
+    config.precision = 2
     try:
-        formula = ziamath.Latex(tex, size=SIZE, inline=not display)
+        formula = Latex(tex, size=SIZE, inline=not display)
         svg = formula.svg()
     except Exception as error:
         raise ValueError(f"it is not valid TeX ({type(error).__name__})") from None

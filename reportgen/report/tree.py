@@ -22,6 +22,10 @@ def parse(html: str) -> Element:
     return lxml.html.document_fromstring(html, parser=_parser())
 
 
+def body(page: Element) -> Element:
+    return next(page.iter("body"))
+
+
 def fragment(html: str) -> Element:
     return lxml.html.fragment_fromstring(html, create_parent="div", parser=_parser())
 

@@ -1,5 +1,6 @@
 """The whole spec."""
 
+import json
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -83,4 +84,4 @@ class Spec(Section):
 
     def written(self) -> dict[str, Any]:
         """The spec as plain data that loads again, without the keys left at their defaults."""
-        return self.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+        return dict(json.loads(self.model_dump_json(exclude_unset=True, exclude_none=True)))

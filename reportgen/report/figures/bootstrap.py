@@ -3,6 +3,7 @@
 from matplotlib.figure import Figure
 
 from reportgen.report.figures.common import SMALL, Subject, row_chart
+from reportgen.report.formatting import share
 
 
 def draw(subject: Subject, models: list[str]) -> Figure:
@@ -14,6 +15,6 @@ def draw(subject: Subject, models: list[str]) -> Figure:
         rank, look = by_name[name], subject.look(name)
         axes.plot(rank.ci, [row, row], color=look["color"], linewidth=1.3, marker="|", markersize=5)
         axes.plot(rank.mean_rank, row, markersize=5, **look)
-        axes.annotate(f"{rank.first:.1%}", (1, row), (48, 0), edge, "offset points", ha="right", va="center", size=8)
+        axes.annotate(share(rank.first), (1, row), (48, 0), edge, "offset points", ha="right", va="center", size=8)
     axes.annotate("comes first", (1, 1), (48, 4), "axes fraction", "offset points", ha="right", size=SMALL)
     return figure

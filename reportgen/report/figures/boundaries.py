@@ -14,7 +14,7 @@ def draw(subject: Subject) -> Figure:
     datasets = [dataset for dataset in protocol.datasets if any(key[0] == dataset.name for key in boundaries)]
     names = [name for name in subject.names if any(key[1] == name for key in boundaries)]
     width = min(130, (WIDTH - 26) / len(names))
-    height = min(0.68 * width, 520 / len(datasets))
+    height = min(0.56 * width, 520 / len(datasets))
     titles = [wrap(name, width - 6, 8.5, 4) for name in names]
     header = 8 + 10 * (max(title.count("\n") for title in titles) + 1)
     figure = canvas(len(datasets) * height + header, 26 + len(names) * width)

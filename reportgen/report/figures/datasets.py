@@ -20,8 +20,8 @@ def scatter(axes: Axes, dataset: DatasetInfo, size: float) -> None:
     if dataset.task == "regression":
         axes.scatter(x, y, size**2, target, linewidths=0, rasterized=True)
     for index in range(len(dataset.classes)):
-        look = {"color": CLASS_COLOURS[index % len(CLASS_COLOURS)], "marker": MARKERS[3 * index % len(MARKERS)]}
-        axes.plot(x[target == index], y[target == index], ls="", ms=size, mew=0, rasterized=True, **look)
+        colour, marker = CLASS_COLOURS[index % len(CLASS_COLOURS)], MARKERS[3 * index % len(MARKERS)]
+        axes.plot(x[target == index], y[target == index], marker, color=colour, ms=size, mew=0, rasterized=True)
     axes.set(xticks=[], yticks=[])
     axes.spines[:].set(visible=True, color="#999999")
 

@@ -10,7 +10,7 @@ from reportgen.report.figures import common
 from reportgen.report.figures.common import INK, PALETTE, WIDTH, Subject
 from reportgen.report.formatting import SMALLEST_P
 
-LEFT, PANEL = 56.0, 100.0
+LEFT, PANEL = 56.0, 84.0
 
 
 def draw(subject: Subject) -> Figure:

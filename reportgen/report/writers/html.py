@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from reportgen.report import fonts, formulas
 from reportgen.report.drawings import Drawings
 from reportgen.report.files import data_uri
-from reportgen.report.tree import Element, has_class, make, replace, serialise, without
+from reportgen.report.tree import Element, body, has_class, make, replace, serialise, without
 
 LONG_WORD = 18
+ONE_LINE = 100
 
 
 def screen_page(root: Element, drawings: Drawings, attachments: Mapping[str, bytes]) -> str:
@@ -26,18 +27,18 @@ def screen_page(root: Element, drawings: Drawings, attachments: Mapping[str, byt
         replace(table, region := make("div", "", {"class": "scroll", "tabindex": "0", "role": "group"}))
         region.set("aria-label", name)
         region.append(table)
-    return _finish(page, drawings)
+    return "<!DOCTYPE html>\n" + serialise(_finish(page, drawings))
 
 
-def print_page(root: Element, drawings: Drawings) -> str:
+def print_page(root: Element, drawings: Drawings) -> Element:
     page = without(root, "screen-only")
     for figure in page.find_class("table"):
-        if len(figure.findall(".//tr")) > 16:
+        if len(figure.findall(".//tr")) > 12:
             figure.classes.add("breakable")
     return _finish(page, drawings)
 
 
-def _finish(page: Element, drawings: Drawings) -> str:
+def _finish(page: Element, drawings: Drawings) -> Element:
     for plot in list(page.iter("x-plot")):
         source = data_uri("plot.svg", drawings.figure(plot, "svg"))
         alt = " ".join(plot.text_content().split())
@@ -49,14 +50,17 @@ def _finish(page: Element, drawings: Drawings) -> str:
     for cell in page.iter("td", "th"):
         if not has_class(cell, "n") and max(map(len, cell.text_content().split()), default=0) > LONG_WORD:
             cell.classes.add("long")
+    for caption in page.iter("figcaption"):
+        if len(" ".join(caption.text_content().split())) < ONE_LINE:
+            caption.classes.add("short")
     for element in page.iterfind(".//*[@data-where]"):
         del element.attrib["data-where"]
-    page.head.append(make("style", font_faces(page, drawings)))
-    return "<!DOCTYPE html>\n" + serialise(page)
+    page[0].append(make("style", font_faces(page, drawings)))
+    return page
 
 
 def font_faces(page: Element, drawings: Drawings) -> str:
-    text = page.body.text_content()
+    text = body(page).text_content()
     has_code = page.find(".//code") is not None
     return "\n".join(
         f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-style: {style}; '

@@ -6,7 +6,17 @@ from dataclasses import dataclass, field
 from reportgen.errors import InputError, Problem
 from reportgen.report.document import Document
 from reportgen.report.drawings import Drawings
-from reportgen.report.tree import Element, file_stem, fragment, has_class, image_file, is_block, table_rows, without
+from reportgen.report.tree import (
+    Element,
+    body,
+    file_stem,
+    fragment,
+    has_class,
+    image_file,
+    is_block,
+    table_rows,
+    without,
+)
 from reportgen.report.writers.tex_text import Escaper
 
 _HEADINGS = {"h2": "section", "h3": "subsection", "h4": "paragraph"}
@@ -72,12 +82,12 @@ class _Writer:
         tables = [table_rows(table) for table in figure.iter("table")]
         caption = self.caption(figure)
         if sum(map(len, tables)) <= LONGEST_FLOAT:
-            body = "\n\n\\medskip\n".join(self.tabular(rows, "tabular", "") for rows in tables)
-            text = f"\\begin{{table}}[htbp]\n\\centering\\small\n{caption}\n{body}\n\\end{{table}}\n"
+            parts = "\n\n\\medskip\n".join(self.tabular(rows, "tabular", "") for rows in tables)
+            text = f"\\begin{{table}}[htbp]\n\\centering\\small\n{caption}\n{parts}\n\\end{{table}}\n"
         else:
             # Every longtable steps the counter, though these are parts of one table.
-            parts = [self.tabular(rows, "longtable", "" if n else caption) for n, rows in enumerate(tables)]
-            text = "{\\small\n" + "\n\\addtocounter{table}{-1}\n".join(parts) + "\n}\n"
+            pieces = [self.tabular(rows, "longtable", "" if n else caption) for n, rows in enumerate(tables)]
+            text = "{\\small\n" + "\n\\addtocounter{table}{-1}\n".join(pieces) + "\n}\n"
         name = f"tables/{file_stem(figure) if figure.get('id') else len(self.files)}.tex"
         self.files[name] = text.encode()
         return rf"\input{{{name}}}"
@@ -85,14 +95,14 @@ class _Writer:
     def tabular(self, rows: list[list[Element]], kind: str, caption: str) -> str:
         lines = [" & ".join(self.blocks(cell) for cell in row) + r" \\" for row in rows]
         # A row that begins with [ or * would be read as an option of the line break before it.
-        head, *body = [re.sub(r"^[\[*]", r"{}\g<0>", line) for line in lines]
+        head, *rest = [re.sub(r"^[\[*]", r"{}\g<0>", line) for line in lines]
         for index, row in enumerate(rows[1:]):
             if row[0].xpath("ancestor::tfoot") and not rows[index][0].xpath("ancestor::tfoot"):
-                body[index] = "\\midrule\n" + body[index]
+                rest[index] = "\\midrule\n" + rest[index]
         top = f"\\toprule\n{head}\n\\midrule\n"
         if kind == "longtable":
             top = (f"{caption}\\\\\n" if caption else "") + f"{top}\\endfirsthead\n{top}\\endhead\n"
-        return f"\\begin{{{kind}}}{{{_columns(rows)}}}\n{top}" + "\n".join(body) + f"\n\\bottomrule\n\\end{{{kind}}}"
+        return f"\\begin{{{kind}}}{{{_columns(rows)}}}\n{top}" + "\n".join(rest) + f"\n\\bottomrule\n\\end{{{kind}}}"
 
     def inline(self, element: Element) -> str:
         tag = str(element.tag)
@@ -147,20 +157,20 @@ def _columns(rows: list[list[Element]]) -> str:
 
 def write(document: Document, drawings: Drawings) -> dict[str, bytes]:
     page = without(document.root, "screen-only", "paged-only", "contents", "references")
-    writer = _Writer(drawings, Escaper(page.body.text_content()))
+    writer = _Writer(drawings, Escaper(body(page).text_content()))
 
     def part(class_name: str) -> str:
         return r" \\ ".join(writer.blocks(element) for element in page.find_class(class_name))
 
     main = page.find(".//main")
-    body = writer.blocks(page.body if main is None else main)
+    content = writer.blocks(body(page) if main is None else main)
     headlines = fragment(document.templates.get_template("latex/numbers.html.j2").render())
     macros = "".join(f"\\newcommand{{\\{item.get('id')}}}{{{writer.blocks(item)}}}\n" for item in headlines)
     parts = {name: part(name) for name in ("title", "authors", "affiliation", "date", "abstract-text", "logo")}
     main_file = document.templates.get_template("latex/main.tex.j2").render(
         parts=parts, fonts=writer.escape.fonts, has_references=bool(document.cited)
     )
-    texts = {"main.tex": main_file + "\n", "body.tex": body + "\n", "macros.tex": macros}
+    texts = {"main.tex": main_file + "\n", "body.tex": content + "\n", "macros.tex": macros}
     texts["references.bib"] = document.bibliography.bibtex(document.cited)
     files = {name: text.encode() for name, text in texts.items()} | writer.files
-    return {f"latex/{name}": content for name, content in files.items()}
+    return {f"latex/{name}": data for name, data in files.items()}

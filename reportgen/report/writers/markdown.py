@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from reportgen.report.drawings import Drawings
-from reportgen.report.tree import Element, file_stem, has_class, image_file, is_block, table_rows, without
+from reportgen.report.tree import Element, body, file_stem, has_class, image_file, is_block, table_rows, without
 
 
 def escape(text: str) -> str:
@@ -88,6 +88,6 @@ def _paragraph(text: str) -> str:
 
 
 def write(root: Element, drawings: Drawings) -> dict[str, bytes]:
-    body = without(root, "screen-only", "paged-only").body
-    writer = _Writer(drawings, {link.get("href", "")[1:] for link in body.iter("a")})
-    return {"report.md": (writer.blocks(body) + "\n").encode()} | writer.files
+    content = body(without(root, "screen-only", "paged-only"))
+    writer = _Writer(drawings, {link.get("href", "")[1:] for link in content.iter("a")})
+    return {"report.md": (writer.blocks(content) + "\n").encode()} | writer.files

@@ -12,6 +12,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from reportgen.errors import Problem, ReportgenError
+from reportgen.report.tree import Element, serialise
+from reportgen.report.writers.paging import lay_out
 
 INSTALL_PANGO = {
     "darwin": "brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
@@ -27,21 +29,23 @@ BROWSERS = (
 )
 
 
-def print_pdf(html: str, attachments: Mapping[str, bytes], date: str) -> tuple[bytes, list[str]]:
+def print_pdf(page: Element, attachments: Mapping[str, bytes], date: str) -> tuple[bytes, list[str]]:
     """The PDF, and what the user should be told about it."""
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # Without Pango, the import prints a banner.
             import weasyprint
     except OSError:
-        return _print_with_browser(html, attachments)
+        return _print_with_browser("<!DOCTYPE html>" + serialise(page), attachments)
     made = datetime.datetime.fromisoformat(date)
     files = [
         weasyprint.Attachment(file_obj=io.BytesIO(content), name=name, created=made, modified=made, relationship="Data")
         for name, content in attachments.items()
     ]
     fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
+    shared = {"cache": {}, "font_config": weasyprint.text.fonts.FontConfiguration()}
     try:
-        return weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf(attachments=files), []
+        document = lay_out(page, lambda html: weasyprint.HTML(string=html, url_fetcher=fetcher).render(**shared))
+        return document.write_pdf(attachments=files), []
     except weasyprint.urls.FatalURLFetchingError as error:
         why = f"a template or image refers to something outside the report ({str(error)[:200]})"
         raise ReportgenError(Problem("report.pdf", why, "embed it, or remove the reference")) from None
