@@ -109,7 +109,8 @@ def settle(test: str, entry: TestSpec, models: list[str], alpha: float, rope: fl
 
 
 def _automatic(entry: TestSpec, layouts: _Layouts, start: Layout) -> tuple[str | None, str]:
-    rule = next(rule for rule in RULES if rule.kind == start.kind and rule.applies(start))
+    # Judged on the pooled scores, so that the test is the same whichever seed decides.
+    rule = next(rule for rule in RULES if rule.kind == start.kind and rule.applies(start.pooled))
     test = rule.for_two if len(start.models) == 2 else rule.test
     if posthoc_of(test, entry):
         return test, rule.reason

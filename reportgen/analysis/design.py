@@ -51,6 +51,10 @@ class Layout:
             return self.sample
         return Sample(self.sample.values.reshape(self.sample.datasets, -1, self.sample.k).mean(axis=1))
 
+    @property
+    def pooled(self) -> "Layout":
+        return replace(self, sample=self.seeds.get(POOLED, self.sample))
+
     def in_order(self, models: list[str]) -> "Layout":
         position = {name: index for index, name in enumerate(self.models)}
         order = np.array([position[name] for name in models])
@@ -119,7 +123,7 @@ def _units(scores: Scores) -> tuple[Kind, Unit, tuple[str, ...]]:
         return "cv", "fold", ("repeat", "fold")
     if split and not scores.varies("run"):
         return "cv", "fold", ("seed",)
-    if scores.varies("seed") and not split:
+    if not split and len(_crossed(scores, ("model", "seed"))[1]) > len(scores.labels("model")):
         return "paired", "seed", ("seed",)
     return "paired", "run", ("repeat", "run")
 

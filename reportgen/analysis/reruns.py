@@ -47,7 +47,9 @@ def affordable(reported: Decision, candidates: int) -> Indices:
     """The positions of all candidates, or of an even spread of them when that would take too long."""
     fixed, per_unit = reported.method.pair_test.work
     sample = reported.sample
-    work = len(reported.family.first) * (fixed + per_unit * sample.n) + sample.values.size / 10
+    # Ranks within units are kept from one repeat to the next, and anything else is computed afresh.
+    kept = reported.method.procedure.by_ranks and reported.method.procedure.needs == "paired"
+    work = len(reported.family.first) * (fixed + per_unit * sample.n) + sample.values.size * (0.1 if kept else 2)
     repeats = int(min(np.clip(_WORK // work, _FEWEST_REPEATS, _MOST_REPEATS), candidates))
     return np.linspace(0, candidates - 1, repeats).round().astype(np.intp)
 

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Literal
 
 import numpy as np
+from scipy import special
 
 from reportgen.analysis.decision import AMPLE_UNITS, Decision, reach
 from reportgen.analysis.design import Layout
@@ -13,7 +14,7 @@ from reportgen.results.robustness import Power, Size
 from reportgen.stats import folds, means, power
 from reportgen.stats.base import Family
 from reportgen.stats.mean_ranks import independent_record, paired_record
-from reportgen.stats.ties import Indices
+from reportgen.stats.ties import Array, Indices
 
 
 def _contrast(decision: Decision, layout: Layout, family: Family) -> means.Contrast:
@@ -31,14 +32,19 @@ def _matters(low: float, high: float, rope: float | None) -> Literal["yes", "no"
     return "yes" if low > rope or high < -rope else "no" if -rope <= low and high <= rope else "unclear"
 
 
+def _record(decision: Decision, layout: Layout, first: Indices, second: Indices) -> tuple[Array, Array, Array]:
+    """The first's wins, its losses, and the number of meetings."""
+    sample = decision.sample
+    if decision.method.procedure.needs == "independent":
+        return *independent_record(sample, first, second), sample.counts[first] * sample.counts[second]
+    return *paired_record(layout.table, first, second), np.full(len(first), float(layout.table.n))
+
+
 def sizes(
     decision: Decision, layout: Layout, better: Indices, worse: Indices, sign: int, rope: float | None
 ) -> list[Size]:
-    sample, alpha = decision.sample, decision.method.alpha
-    if decision.method.procedure.needs == "independent":
-        (wins, losses), total = independent_record(sample, better, worse), sample.counts[better] * sample.counts[worse]
-    else:
-        (wins, losses), total = paired_record(layout.table, better, worse), np.full(len(better), float(layout.table.n))
+    alpha = decision.method.alpha
+    wins, losses, total = _record(decision, layout, better, worse)
     estimates = _contrast(decision, layout, Family(better, worse, alpha, error=decision.family.error)).t_estimates(
         alpha
     )
@@ -76,6 +82,13 @@ def _spread(decision: Decision, pair: Family) -> float:
     return float(means.paired_contrast(sample, pair, by_seed=by_seed).se[0] * np.sqrt(sample.n))
 
 
+def _rivals(decision: Decision, layout: Layout, both: list[int]) -> tuple[float, ...]:
+    """Where the other models stand against the worse of the two, judged by how often they beat it."""
+    others = np.delete(np.arange(decision.sample.k), both)
+    wins, losses, total = _record(decision, layout, others, np.full(len(others), both[1]))
+    return tuple(special.ndtri(0.5 + (wins - losses) / (2 * total + 1)).tolist())
+
+
 def power_of(decision: Decision, layout: Layout, rope: float | None) -> Power | str:
     """For the leading pair of the family, or the reason why there is none."""
     sample, method, family = decision.sample, decision.method, decision.family
@@ -87,15 +100,15 @@ def power_of(decision: Decision, layout: Layout, rope: float | None) -> Power | 
     if not spread > 0:
         return "no_variance"
     variances = sample.variances[both]
-    alone = method.adjust == "none"
     setting = power.Setting(
         sample.k,
         method.alpha,
-        pairs=1 if alone else len(family.first),
+        pairs=1 if method.adjust == "none" else len(family.first),
         datasets=sample.datasets,
         error_df=sample.datasets * (sample.k - (method.procedure.needs in ("paired", "matched_replicates"))),
         welch_df=float(1 / np.sum((variances / variances.sum()) ** 2)) if variances.sum() > 0 else 2.0,
         test_train_ratio=sample.test_train_ratio,
+        rivals=_rivals(decision, layout, both),
     )
     n = max(2, round(2 / np.sum(1 / sample.counts[both])) // sample.datasets)
     target = rope or abs(float(means.mean_gaps(sample, pair)[0])) or None
@@ -123,7 +136,7 @@ def power_of(decision: Decision, layout: Layout, rope: float | None) -> Power | 
         detectable=detectable(curve),
         target=target,
         target_source="rope" if rope else "observed",
-        pair=None if rope else (layout.models[both[0]], layout.models[both[1]]),
+        pair=(layout.models[both[0]], layout.models[both[1]]),
         needed=needed(curve),
         fixed_size=fixed_size,
         omnibus_detectable=detectable(overall) if overall else None,

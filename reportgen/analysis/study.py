@@ -84,11 +84,11 @@ def _assumptions(choices: list[Choice], sign: int) -> Assumptions | None:
     for choice in choices:
         procedure = choice.method.procedure
         paired = procedure.needs not in ("independent", "replicated")
-        residuals = procedure.residuals
+        layout, residuals = choice.layout, procedure.residuals
         if choice.reason in ("not_normal", "welch_undefined"):
-            residuals = paired_residuals if paired else own_spread_residuals
+            layout, residuals = layout.pooled, paired_residuals if paired else own_spread_residuals
         if residuals:
-            layout, alpha = choice.layout, choice.method.alpha
+            alpha = choice.method.alpha
             return records.record_assumptions(layout, residuals(layout.sample), sign, alpha, paired=paired)
     return None
 

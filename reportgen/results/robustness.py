@@ -105,7 +105,11 @@ class RankInterval(Record):
 
 
 class Power(Record):
-    """For telling one pair apart with the deciding procedure, with 80% power."""
+    """For telling the leading pair apart with the deciding test of pairs, with 80% power.
+
+    That is the first two models, or the control and the best of the rest. The other models stay as far behind as
+    they were seen to be, so mean ranks may leave `detectable` None where a pair further apart is significant.
+    """
 
     method: Literal["noncentral", "simulation"]
     detectable: float | None
@@ -113,7 +117,7 @@ class Power(Record):
     target: float | None
     target_source: Literal["rope", "observed"]
     pair: tuple[str, str] | None
-    """The pair whose observed difference is the target."""
+    """The leading pair. Without a rope, its observed difference is the target."""
     needed: int | None
     """Units needed for `target`; None when it is out of reach."""
     fixed_size: bool = False

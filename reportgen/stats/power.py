@@ -1,4 +1,4 @@
-"""The chance of telling two models apart, for normal scores with any other models midway between them.
+"""The chance of telling two models apart, for normal scores.
 
 Each function takes the gap in standard deviations and the number of units. The deviation is that of one run
 for independent designs and Tukey's test, and otherwise that of a difference. Simulations are seeded.
@@ -42,6 +42,8 @@ class Setting:
     welch_df: float = 2.0
     """The same for Welch's test of this pair: from 1, when one model has all the spread, to 2."""
     test_train_ratio: float = 0.0
+    rivals: tuple[float, ...] = ()
+    """For tests on mean ranks: how far each other model is ahead of the worse one, in deviations of a difference."""
 
     @property
     def level(self) -> float:
@@ -57,8 +59,8 @@ def _t_power(shift: float, df: float, level: float) -> float:
     return _f_power(shift**2, 1, df, special.stdtrit(df, level / 2) ** 2)
 
 
-def _z_power(shift: float, critical: float) -> float:
-    return float(special.ndtr(shift - critical) + special.ndtr(-shift - critical))
+def _chance_over(threshold: float, mean: float, variance: float) -> float:
+    return float(special.ndtr((mean - threshold) / np.sqrt(max(variance, 1e-12))))
 
 
 def _range_power(effect: float, n: int, df: float, setting: Setting) -> float:
@@ -66,6 +68,7 @@ def _range_power(effect: float, n: int, df: float, setting: Setting) -> float:
 
 
 def anova(effect: float, n: int, setting: Setting) -> float:
+    """Of the global test, in its worst case: any other models lie midway between the two."""
     df = (setting.k - 1, setting.k * (n - 1))
     return _f_power(n * effect**2 / 2, *df, f_critical(setting.alpha, *df))
 
@@ -106,34 +109,45 @@ def _noise(*shape: int) -> Array:
     return np.random.default_rng(0).standard_normal(shape)
 
 
+def _expected_rank_gap(effect: float, rivals: tuple[float, ...]) -> float:
+    ahead = np.array(rivals)
+    return float(2 * special.ndtr(effect) - 1 + np.sum(special.ndtr(effect - ahead) - special.ndtr(-ahead)))
+
+
 @lru_cache(maxsize=4)
-def _rank_gap_chances(effect: float, k: int) -> Array:
+def _rank_gap_chances(effect: float, rivals: tuple[float, ...]) -> Array:
     """Of each gap, from 1 - k to k - 1, between the two models' ranks on one block."""
-    noise = _noise(2, 3 * _DRAWS)
+    k = len(rivals) + 2
+    noise = _noise(k, int(np.clip(100 * _DRAWS // k, _DRAWS, 3 * _DRAWS))) / np.sqrt(2)
+    others = noise[2:] + np.array(rivals)[:, None]
     # Each draw is used again with the two swapped, which cancels most of the simulation's error.
-    better, worse = np.hstack([noise, noise[::-1]]) + np.array([[effect], [-effect]]) / np.sqrt(2)
-    between = np.random.default_rng(1).binomial(k - 2, np.abs(special.ndtr(better) - special.ndtr(worse)))
-    return np.bincount(np.where(better > worse, k + between, k - 2 - between), minlength=2 * k - 1) / len(better)
+    gaps = np.concatenate(
+        [
+            np.where(better > worse, 1, -1) + np.sum(others < better, axis=0) - np.sum(others < worse, axis=0)
+            for better, worse in ((noise[0] + effect, noise[1]), (noise[1] + effect, noise[0]))
+        ]
+    )
+    return np.bincount(gaps + k - 1, minlength=2 * k - 1) / len(gaps)
 
 
-def _mean_rank_power(effect: float, n: int, k: int, critical: float) -> float:
-    chances, threshold = _rank_gap_chances(effect, k), critical * rank_error(n, k)
+def _mean_rank_power(effect: float, n: int, setting: Setting, critical: float) -> float:
+    k = setting.k
+    chances, threshold = _rank_gap_chances(effect, setting.rivals), critical * rank_error(n, k)
     if n <= _SIMULATED_UP_TO:
         size = 2 * (k - 1) * n + 1
         of_sum = np.fft.irfft(np.fft.rfft(chances, size) ** n, size)
         return float(of_sum[np.arange(size) / n - (k - 1) > threshold].sum())
     gaps = np.arange(1 - k, k)
-    mean = special.erf(effect / np.sqrt(2)) + (k - 2) * special.erf(effect / np.sqrt(8))
-    error = np.sqrt(np.maximum(chances @ gaps**2 - (chances @ gaps) ** 2, 1e-12) / n)
-    return _z_power(mean / error, threshold / error)
+    variance = float(chances @ gaps**2 - (chances @ gaps) ** 2)
+    return _chance_over(threshold, _expected_rank_gap(effect, setting.rivals), variance / n)
 
 
 def nemenyi(effect: float, n: int, setting: Setting) -> float:
-    return _mean_rank_power(effect, n, setting.k, range_critical(setting.alpha, setting.k, np.inf) / np.sqrt(2))
+    return _mean_rank_power(effect, n, setting, range_critical(setting.alpha, setting.k, np.inf) / np.sqrt(2))
 
 
 def rank_z(effect: float, n: int, setting: Setting) -> float:
-    return _mean_rank_power(effect, n, setting.k, -special.ndtri(setting.level / 2))
+    return _mean_rank_power(effect, n, setting, -special.ndtri(setting.level / 2))
 
 
 def wilcoxon(effect: float, n: int, setting: Setting) -> float:
@@ -145,7 +159,7 @@ def wilcoxon(effect: float, n: int, setting: Setting) -> float:
             (n - 2) * (shared - two**2) + (one - two) ** 2 + 1.5 * two * (1 - two)
         )
         against = n * (1 - one) + n * (n - 1) / 2 * (1 - two)
-        return float(special.ndtr((signed_rank_cut(n, setting.level) - 0.5 - against) / np.sqrt(max(variance, 1e-12))))
+        return 1 - _chance_over(signed_rank_cut(n, setting.level) - 0.5, against, variance)
     d = _noise(_DRAWS, n) + effect
     negative = np.take_along_axis(d, np.argsort(np.abs(d), axis=1), axis=1) < 0
     return float(np.mean(negative @ np.arange(1, n + 1) < signed_rank_cut(n, setting.level)))
@@ -156,27 +170,31 @@ def sign(effect: float, n: int, setting: Setting) -> float:
     return float(special.bdtr(cut - 1, n, special.ndtr(-effect))) if cut else 0.0
 
 
-def _rank_sums(effect: float, n: int, k: int) -> tuple[Array, Array]:
+@lru_cache(maxsize=4)
+def _rank_sums(effect: float, n: int, rivals: tuple[float, ...] = ()) -> tuple[Array, Array]:
     """Of the better and the worse model, ranked upwards among all runs."""
-    runs = _noise(int(np.clip(100 * _DRAWS // (n * k), 200, _DRAWS)), k * n)
-    runs[:, :n] += effect / 2
-    runs[:, n : 2 * n] -= effect / 2
-    owners, ranks = np.argsort(runs, axis=1) // n, np.arange(1.0, k * n + 1)
+    centres = np.repeat([effect, 0, *np.sqrt(2) * np.array(rivals)], n)
+    runs = centres + _noise(int(np.clip(100 * _DRAWS // len(centres), 200, _DRAWS)), len(centres))
+    owners, ranks = np.argsort(runs, axis=1) // n, np.arange(1.0, len(centres) + 1)
     return (owners == 0) @ ranks, (owners == 1) @ ranks
 
 
 def mann_whitney(effect: float, n: int, setting: Setting) -> float:
     if n > _SIMULATED_UP_TO:
         return student_t(effect * np.sqrt(_EFFICIENCY), n, setting)
-    return float(np.mean(_rank_sums(effect, n, 2)[1] - n * (n + 1) / 2 < rank_sum_cut(n, n, setting.level)))
+    return float(np.mean(_rank_sums(effect, n)[1] - n * (n + 1) / 2 < rank_sum_cut(n, n, setting.level)))
 
 
 def dunn(effect: float, n: int, setting: Setting) -> float:
-    k, critical = setting.k, -special.ndtri(setting.level / 2)
-    if n > _SIMULATED_UP_TO:
-        return _z_power(effect * np.sqrt(n * _EFFICIENCY / 2), critical)
-    better, worse = _rank_sums(effect, n, k)
-    return float(np.mean((better - worse) / n > critical * np.sqrt(k * (k * n + 1) / 6)))
+    k, simulated = setting.k, min(n, _SIMULATED_UP_TO)
+    threshold = -special.ndtri(setting.level / 2) * np.sqrt(k * (k * n + 1) / 6)
+    better, worse = _rank_sums(effect, simulated, setting.rivals)
+    gaps = (better - worse) / simulated
+    if n == simulated:
+        return float(np.mean(gaps > threshold))
+    return _chance_over(
+        threshold, n * _expected_rank_gap(effect / np.sqrt(2), setting.rivals), gaps.var() * n / simulated
+    )
 
 
 def detectable(power: Curve, n: int, tolerance: float = 1e-9) -> float | None:

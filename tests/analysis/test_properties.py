@@ -1,7 +1,6 @@
 """What holds for every procedure on any scores, ties and constants included."""
 
 import json
-from pathlib import Path
 
 import jinja2
 import numpy as np
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 
 from reportgen.analysis.procedures import PROCEDURES
 from tests.analysis.studies import analysed, grid, separated
+from tests.data import DATA
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -23,7 +23,7 @@ SHAPES = {
     "replicated": {"dataset": 3, "seed": 2},
     "matched_replicates": {"dataset": 2, "seed": 3},
 }
-WORDING = Path(__file__).parents[2] / "templates" / "findings" / "analysis.html.j2"
+WORDING = DATA.parents[1] / "templates" / "findings" / "analysis.html.j2"
 
 
 def run(test, posthoc, columns, control, **keys):

@@ -99,6 +99,12 @@ def test_power_plans_for_the_rope_or_else_the_gap_seen():
     assert 0.01 < seen.detectable == stated.detectable < 0.029
 
 
+def test_power_knows_that_neighbours_are_at_most_one_rank_apart():
+    # The CD of three models falls under 1 only at 11 datasets, however far the first is ahead of the second.
+    power = analysed(read(data_path("cases/unanimous-ranks/scores.csv"))).robustness.power
+    assert (power.detectable, power.needed) == (None, 11)
+
+
 def test_a_check_too_large_to_finish_says_that_it_was_sampled():
     analysis = over_datasets(np.random.default_rng(0).normal([0.3, 0.2, 0], 1, (1200, 3)))
     assert (claim(analysis, None, None).checks["datasets"].of, "check_sampled" in codes(analysis)) == (1000, True)

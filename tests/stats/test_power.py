@@ -58,7 +58,7 @@ def sign(scores):
     return 2 * stats.binom.cdf(np.sum(scores[..., 0] < scores[..., 1], axis=1), scores.shape[1], 0.5) < 0.05
 
 
-@pytest.mark.parametrize("n", [8, 70])
+@pytest.mark.parametrize("n", [24, 70])
 @pytest.mark.parametrize(
     ("rejects", "k", "paired"),
     [
@@ -72,9 +72,10 @@ def sign(scores):
     ],
 )
 def test_the_detectable_gap_is_found_four_times_in_five(rejects, k, paired, n):
-    curve = partial(getattr(power, rejects.__name__), setting=Setting(k, 0.05, error_df=k))
+    rivals = 0.2 - 0.1 * np.arange(k - 2)
+    curve = partial(getattr(power, rejects.__name__), setting=Setting(k, 0.05, error_df=k, rivals=tuple(rivals)))
     gap = power.detectable(curve, n, 1e-3) * (np.sqrt(2) if paired else 1)
-    scores = np.random.default_rng(7).normal([gap / 2, -gap / 2, *[0] * (k - 2)], 1, (TRIALS, n, k))
+    scores = np.random.default_rng(7).normal([gap, 0, *np.sqrt(2) * rivals], 1, (TRIALS, n, k))
     assert rejects(scores).mean() == pytest.approx(0.8, abs=0.035)
 
 
