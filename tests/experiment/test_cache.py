@@ -1,4 +1,5 @@
 import copy
+import shutil
 from pathlib import Path
 
 import pytest
@@ -24,8 +25,13 @@ def build():
 """
 
 
+@pytest.fixture(scope="module")
+def first_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("first_cache")
+
+
 @pytest.fixture
-def written():
+def written(first_cache):
     """2 datasets, 3 models and 3 folds, all cached."""
     load_iris(as_frame=True).frame.to_csv("iris.csv", index=False)
     for name, text in {"own.py": OWN, "shapes.py": "DEPTH = 1", "leaf.json": "1", "other.py": "1"}.items():
@@ -33,11 +39,17 @@ def written():
     study = copy.deepcopy(
         spec(
             {"File": {"path": "iris.csv", "target": "target"}, "Wine": {"builtin": "wine"}},
-            {"KNN": KNN, "Own": {"estimator": "own.py:build"}, "Tuned": TREE | {"tune": {"max_depth": [1, 2]}}},
+            {
+                "KNN": KNN,
+                "Own": {"estimator": "own.py:build"},
+                "Tuned": TREE | {"tune": {"max_depth": [1, 2]}, "tune_cv": 2},
+            },
             metrics=["accuracy", "f1_macro"],
         )
     )
+    shutil.copytree(first_cache, "cache")
     run(study)
+    shutil.copytree("cache", first_cache, dirs_exist_ok=True)
     return study
 
 
@@ -67,7 +79,7 @@ def assert_redoes(written, fits):
         (["models", "KNN", "params", "n_neighbors"], 5, 6),
         (["models", "KNN", "preprocess"], ["pca"], 6),
         (["models", "Tuned", "tune", "max_depth"], [1, 3], 6),
-        (["models", "Tuned", "tune_cv"], 2, 6),
+        (["models", "Tuned", "tune_cv"], 3, 6),
         (["datasets", "Wine", "drop"], ["proline"], 9),
         (["datasets", "File", "groups"], "sepal width (cm)", 9),
     ],
