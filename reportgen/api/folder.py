@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +33,8 @@ class Draft:
     from_copies: bool = False
     inputs: Sequence[Path] = ()
     named_template: str | None = None
+    extras: Mapping[str, bytes] = field(default_factory=dict)
+    """More files for the folder."""
 
     def user_files(self) -> UserFiles:
         return UserFiles(self.source.folder, self.from_copies, self.named_template)
@@ -92,6 +94,7 @@ def write_report(draft: Draft, out: Path, formats: Sequence[str], cache: bool = 
         built = make_files(draft, formats, files, store)
     protect(out, built.files, [*draft.inputs, *([] if draft.from_copies else files.paths)], RESULTS)
     before = (out / "scores.csv").read_bytes() if (out / "scores.csv").is_file() else None
+    built.files |= draft.extras
     write_files(out, built.files)
     stale = [name for name in _REPORTS if name not in built.files and (out / name).exists()]
     if stale and before != built.files["scores.csv"]:

@@ -67,12 +67,7 @@ def compare(given: Namespace) -> None:
     starter = tables.starter_spec(spec | {"report": source.spec.written()["report"]}, out)
     if starter is None:
         _tell([f"Note: {out / 'spec.yaml'} has been edited, so it was kept; it does not describe this report."])
-    try:
-        _publish(draft, out, source.spec.report.formats)
-    finally:
-        if starter and (out / folder.RESULTS).exists():
-            folder.write_files(out, {"spec.yaml": starter})
-            print(f"Wrote {out / 'spec.yaml'}")
+    _publish(replace(draft, extras={"spec.yaml": starter} if starter else {}), out, source.spec.report.formats)
 
 
 def _as_flag(where: str) -> str:

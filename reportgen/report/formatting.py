@@ -72,7 +72,8 @@ def p_value(value: float | None, alpha: float = 0.05) -> str:
 def p(value: float | None, alpha: float = 0.05) -> Markup:
     if value is None:
         return Markup("<i>p</i> undefined")
-    return Markup("<i>p</i>\u00a0{}{}").format("" if value < SMALLEST_P else "=\u00a0", p_value(value, alpha))
+    text = p_value(value, alpha)
+    return Markup("<i>p</i>\u00a0{}{}").format("" if text[0] in "<>" else "=\u00a0", text)
 
 
 def probability(value: float) -> str:

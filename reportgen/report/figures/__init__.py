@@ -9,6 +9,7 @@ from typing import Any
 
 import matplotlib.style
 from matplotlib.figure import Figure
+from matplotlib.text import Text
 
 from reportgen.report import fonts
 from reportgen.report.figures.common import STYLE, Subject
@@ -21,7 +22,10 @@ def drawn(results: StoredResults, labels: str, name: str, metric: str, label: st
     analysis = next(analysis for analysis in results.analyses if analysis.metric == metric)
     with matplotlib.style.context(["default", STYLE | {"font.family": families}]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # Reported once, for the whole report.
-        yield import_module(f"{__name__}.{name}").draw(Subject(results, analysis, label), **options)
+        figure = import_module(f"{__name__}.{name}").draw(Subject(results, analysis, label), **options)
+        for text in figure.findobj(lambda artist: isinstance(artist, Text) and "\n" in artist.get_text()):
+            text.set_linespacing(1.1)  # STIX's own leaves room for tall mathematics.
+        yield figure
 
 
 def draw_file(results: StoredResults, labels: str, file_type: str, **request: Any) -> bytes:

@@ -88,7 +88,10 @@ def shorten(text: str, most: int) -> str:
 def wrap(text: str, room: float, size: float, most_lines: int = 3) -> str:
     """The text broken, and only if need be shortened, to fit `room`."""
     text = shorten(text, 200)
-    for columns in range(len(text), 3, -1):
+    width = text_width(text, size)
+    if width <= room:
+        return text
+    for columns in range(int(len(text) * room / width) + 2, 3, -1):
         lines = textwrap.wrap(text, columns)
         if len(lines) > most_lines:
             lines = textwrap.wrap(shorten(text, columns * most_lines), columns, break_on_hyphens=False)

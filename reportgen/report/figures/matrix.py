@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from reportgen.report.figures.common import SMALL, WIDTH, Subject, add_axes, canvas, text_width, wrap
-from reportgen.report.formatting import p_value, signed
+from reportgen.report.formatting import p, signed
 
 ROW = 34.0
 
@@ -32,7 +32,7 @@ def draw(subject: Subject, most: int, decimals: int) -> Figure:
             lead = ranks[other.name] - ranks[own.name]
             lines = [signed(own.mean - other.mean, decimals), f"{sum(lead > 0)}/{sum(lead == 0)}/{sum(lead < 0)}"]
             if pair and pair.p_value is not None:
-                lines.append("p < 0.001" if pair.p_value < 0.001 else f"p = {p_value(pair.p_value, analysis.alpha)}")
+                lines.append("p < 0.001" if pair.p_value < 0.001 else p(pair.p_value, analysis.alpha).striptags())
             separated = pair is not None and pair.significant
             fill = "#f3f3f3" if pair is None or not separated else "#c6dff0" if pair.a == own.name else "#f7d9c4"
             axes.add_patch(Rectangle((place - 0.5, row - 0.5), 1, 1, facecolor=fill, edgecolor="white", linewidth=1.5))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from reportgen.report import fonts, formulas
 from reportgen.report.drawings import Drawings
 from reportgen.report.files import data_uri
-from reportgen.report.tree import Element, body, has_class, make, replace, serialise, without
+from reportgen.report.tree import Element, body, make, replace, serialise, without
 
 LONG_WORD = 18
 ONE_LINE = 100
@@ -48,7 +48,7 @@ def _finish(page: Element, drawings: Drawings) -> Element:
         image = {"class": "math", "src": data_uri("math.svg", svg), "style": formulas.inline_style(svg)}
         replace(math, make("img", attributes=image | {"alt": " ".join(math.text_content().split())}))
     for cell in page.iter("td", "th"):
-        if not has_class(cell, "n") and max(map(len, cell.text_content().split()), default=0) > LONG_WORD:
+        if max(map(len, cell.text_content().split()), default=0) > LONG_WORD:
             cell.classes.add("long")
     for caption in page.iter("figcaption"):
         if len(" ".join(caption.text_content().split())) < ONE_LINE:

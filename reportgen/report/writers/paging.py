@@ -1,6 +1,7 @@
 """Lays a page out in WeasyPrint, moving a figure down where it would leave much of a page empty."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from reportgen.report.tree import Element, has_class, make, serialise
@@ -48,7 +49,7 @@ def _fill_first_gap(blocks: list[Element], pages: list[Any]) -> bool:
         for name, (_, top, _, bottom) in page.anchors.items():
             heights[name] = heights.get(name, 0) + bottom - top + _SPACING
     names = [block.get("id", "") for block in blocks]
-    for page, following in zip(pages, pages[1:], strict=False):
+    for page, following in pairwise(pages):
         ends = [page.anchors[name][3] for name in names if name in page.anchors]
         first = next((index for index, name in enumerate(names) if name in following.anchors), None)
         room = page.height - _MARGINS[1] - max(ends, default=page.height)

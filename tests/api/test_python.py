@@ -1,0 +1,34 @@
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.datasets import load_iris
+from sklearn.model_selection import RepeatedStratifiedKFold, cross_val_score
+from sklearn.naive_bayes import GaussianNB
+from sklearn.svm import SVC
+
+import reportgen
+from tests.data import CASES
+
+
+def test_run_takes_objects_and_its_results_survive_a_folder(tmp_path):
+    X, y = load_iris(return_X_y=True)
+    models = {"SVM": SVC(C=np.float64(2)), "Bayes": GaussianNB()}
+    results = reportgen.run({"datasets": {"Iris": (X, y)}, "models": models, "evaluation": {"stability": 1}}, jobs=1)
+    expected = cross_val_score(GaussianNB(), X, y, cv=RepeatedStratifiedKFold(n_splits=2, n_repeats=5, random_state=42))
+    assert list(results.scores.query("model == 'Bayes'").score) == list(expected)
+    assert tmp_path / "report.html" in reportgen.render(results, tmp_path, formats=["html"])
+    assert reportgen.load(tmp_path).to_dict() == results.to_dict()
+
+
+def test_compare_takes_a_frame_and_gives_frames():
+    results = reportgen.compare(pd.read_csv(CASES / "baseline/scores.csv", index_col="dataset"), metric="accuracy")
+    assert results.models.set_index("name").mean_rank.to_dict() == {"svm": 1.125, "forest": 2, "knn": 2.875}
+    assert results.tests.statistic[0] == pytest.approx(12.25)
+    assert results.pairs.query("significant")[["a", "b"]].values.tolist() == [["svm", "knn"]]
+    assert repr(results).startswith("svm ranks first")
+    assert "<table" in results._repr_html_()
+
+
+def test_mistakes_raise_input_error():
+    with pytest.raises(reportgen.InputError, match="did you mean 'anova'"):
+        reportgen.compare({"a": [1, 2], "b": np.array([2.0, 4.0])}, test="anvoa")
