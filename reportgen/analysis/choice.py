@@ -31,7 +31,7 @@ def _welch_undefined(layout: Layout) -> bool:
 
 
 def too_many_for_welch(layout: Layout) -> bool:
-    """Past this bound, found by simulation, Welch's ANOVA rejects over 6.5% of true nulls at 0.05."""
+    """Past this bound, found by simulation, Welch's ANOVA nears or passes 6.5% false claims at 0.05."""
     k = layout.sample.k
     return k > 3 and layout.n > 1 and bool(k > 0.7 * np.mean(1 / (layout.sample.counts - 1)) ** -1.5)
 
@@ -43,12 +43,15 @@ class Rule:
     test: str
     for_two: str
     applies: Callable[[Layout], bool] = lambda _: True
+    beside: str | None = None
+    """A better-known test that is shown too, and does not decide."""
 
 
 RULES = (
     Rule("replicated", "replicated", "mixed_anova", "mixed_anova", lambda layout: layout.matched),
     Rule("replicated", "replicated", "two_way_anova", "two_way_anova"),
-    Rule("cv", "five_by_two", "cv_5x2_f", "cv_5x2_f", lambda layout: layout.five_by_two),
+    # The 5x2cv F-test makes 7% false claims for decision trees.
+    Rule("cv", "folds", "corrected_t", "corrected_t", lambda layout: layout.five_by_two, beside="cv_5x2_f"),
     Rule("cv", "folds", "corrected_t", "corrected_t"),
     Rule("paired", "datasets", "friedman", "wilcoxon", lambda layout: layout.unit == "dataset"),
     Rule("paired", "not_normal", "friedman", "wilcoxon", lambda layout: not_normal(paired_residuals(layout.sample))),
@@ -61,8 +64,9 @@ RULES = (
         "mann_whitney",
         lambda layout: not_normal(own_spread_residuals(layout.sample)),
     ),
-    Rule("independent", "many_models", "welch_t", "welch_t", too_many_for_welch),
-    Rule("independent", "independent", "welch_anova", "welch_t"),
+    Rule("independent", "many_models", "welch_t", "welch_t", too_many_for_welch, beside="anova"),
+    Rule("independent", "independent", "welch_t", "welch_t", lambda layout: layout.sample.k == 2),
+    Rule("independent", "independent", "welch_anova", "welch_t", beside="anova"),
 )
 
 _REQUIREMENTS: dict[Needs, str] = {
@@ -108,16 +112,17 @@ def settle(test: str, entry: TestSpec, models: list[str], alpha: float, rope: fl
     return Method(test, posthoc, adjust, alpha, control, entry.p_method == "asymptotic", rope)
 
 
-def _automatic(entry: TestSpec, layouts: _Layouts, start: Layout) -> tuple[str | None, str]:
+def _automatic(entry: TestSpec, layouts: _Layouts, start: Layout) -> tuple[list[str], str]:
+    """The deciding test and any shown beside it, with the reason; no test when the options suit none."""
     # Judged on the pooled scores, so that the test is the same whichever seed decides.
     rule = next(rule for rule in RULES if rule.kind == start.kind and rule.applies(start.pooled))
     test = rule.for_two if len(start.models) == 2 else rule.test
     if posthoc_of(test, entry):
-        return test, rule.reason
+        return [test, rule.beside] if rule.beside else [test], rule.reason
     # The named post-hoc test belongs to another test: one made for this design if there is one.
     fitting = [name for name in PROCEDURES if layouts.suiting(name) and posthoc_of(name, entry)]
     alike = [name for name in fitting if PROCEDURES[name].needs == PROCEDURES[test].needs]
-    return next(iter(alike or fitting), None) if entry.posthoc else None, "posthoc"
+    return (alike or fitting)[:1] if entry.posthoc else [], "posthoc"
 
 
 def _inapplicable(entry: TestSpec, layouts: _Layouts) -> Mistake:
@@ -167,15 +172,14 @@ def choose(scores: Scores, splitting: Splitting | None, source: SpecSource, rope
             why = f"bergmann_hommel takes at most {BERGMANN_HOMMEL_MODELS} models, and there are {len(plain.models)}"
             mistakes.append(("adjust", why, "use shaffer"))
         if not plain.untested:
-            test, reason = _automatic(entry, layouts, start) if entry.test == "auto" else (entry.test, "declared")
-            if test is None or (layout := layouts.suiting(test)) is None:
+            tests, reason = _automatic(entry, layouts, start) if entry.test == "auto" else ([entry.test], "declared")
+            if not tests or (layout := layouts.suiting(tests[0])) is None:
                 mistakes.append(_inapplicable(entry, layouts))
             elif not mistakes:
-                chosen.append(Choice(settle(test, entry, plain.models, spec.alpha, rope), layout, reason))
-                welch = reason in ("independent", "many_models") and len(plain.models) > 2
-                if welch and all(other.test != "anova" for other in spec.tests):
-                    classical = settle("anova", entry.model_copy(update={"posthoc": None}), plain.models, spec.alpha)
-                    chosen.append(Choice(classical, layout, reason))
+                usual = entry.model_copy(update={"posthoc": None})
+                named = [other.test for other in spec.tests]
+                for test, options in [(tests[0], entry), *((test, usual) for test in tests[1:] if test not in named)]:
+                    chosen.append(Choice(settle(test, options, plain.models, spec.alpha, rope), layout, reason))
         problems += [Problem(source.where("tests", position, key), why, fix) for key, why, fix in mistakes]
     layout = chosen[0].layout if chosen else plain
     raise_if_any(problems + _check_verdict_on(layout, scores, source))

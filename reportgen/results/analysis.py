@@ -27,8 +27,7 @@ class Design(Record):
     many_models: as above, but the runs are too few for Welch's ANOVA of so many models (welch_t over all pairs).
     not_normal: the residuals are clearly not normal (friedman or kruskal; wilcoxon or mann_whitney for two).
     welch_undefined: a model has one run or a constant score (kruskal, or mann_whitney for two).
-    five_by_two: five repeats of two folds (cv_5x2_f).
-    folds: other overlapping splits of one dataset (corrected_t).
+    folds: overlapping splits of one dataset (corrected_t; for 5x2, with cv_5x2_f beside it).
     replicated: `scores.design` asks for runs within datasets (mixed_anova when they are matched, else two_way_anova).
     Or why nothing is tested: one_model, one_score (per model), time_series (folds of one series are not exchangeable).
     """

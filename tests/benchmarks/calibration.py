@@ -1,6 +1,6 @@
 """How often `tests: auto` claims any difference between models that are equal. The target is at most 6.5%.
 
-Usage, from the repository's root: python -m tests.benchmarks.calibration [--seed N] [--only TEXT]
+Usage, from the repository's root: python -m tests.benchmarks.calibration [--seed N] [--only TEXT] [--test NAME]
 """
 
 import argparse
@@ -74,13 +74,17 @@ def scenarios():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--only", default="", help="run the scenarios whose name holds this text")
-    options, spec = parser.parse_args(), source()
+    parser.add_argument("--test", default="auto")
+    parser.add_argument("--trials", type=int, help="in place of each scenario's own number")
+    options = parser.parse_args()
+    spec = source(tests=options.test)
     print("| scenario | trials | usual test | false claims | 95% interval |\n| --- | --- | --- | --- | --- |")
-    for name, draw, trials in scenarios():
+    for name, draw, usual_trials in scenarios():
         if options.only not in name:
             continue
+        trials = options.trials or usual_trials
         rng, claims, tests = np.random.default_rng([options.seed, *name.encode()]), 0, Counter()
         for _ in range(trials):
             layout, choices = choose(Scores.from_columns(draw(rng)), None, spec, 0.0)
