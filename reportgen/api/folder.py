@@ -40,11 +40,15 @@ class Draft:
         return UserFiles(self.source.folder, self.from_copies, self.named_template)
 
     def reworded(self, source: SpecSource) -> "Draft":
+        """With the title, authors and report of another spec, where it has them."""
         raise_if_any(source.problems)
-        wording = {key: value for key, value in portable(source.spec).items() if key in WORDING_KEYS}
-        spec = {key: value for key, value in self.results.spec.items() if key not in WORDING_KEYS} | wording
-        inputs = [*self.inputs, *filter(None, [source.file])]
-        return Draft(self.results.model_copy(update={"spec": spec}), source, inputs=inputs)
+        given = WORDING_KEYS & source.spec.model_fields_set
+        spec = self.source.spec.model_copy(update={key: getattr(source.spec, key) for key in given})
+        wording = {key: value for key, value in portable(spec).items() if key in given}
+        results = self.results.model_copy(update={"spec": self.results.spec | wording})
+        if "report" not in given:
+            return replace(self, results=results, source=replace(self.source, spec=spec))
+        return Draft(results, replace(source, spec=spec), inputs=[*self.inputs, *filter(None, [source.file])])
 
     def with_template(self, template: str | None) -> "Draft":
         if template is None:

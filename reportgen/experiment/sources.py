@@ -121,7 +121,7 @@ def _file(source: SpecSource, name: str, path: Path) -> Raw:
         beside = [other.name for other in path.parent.glob("*") if other.suffix == path.suffix]
         fix = suggest(path.name, beside) if beside else "paths are relative to the spec"
         raise InputError(Problem(source.where("datasets", name, "path"), f"there is no file '{spec.path}'", fix))
-    data = read_data(path, spec.sheet, as_text=[*spec.drop, *([spec.groups] if spec.groups else [])])
+    data = read_data(path, spec.sheet, spec.decimal, as_text=[*spec.drop, *([spec.groups] if spec.groups else [])])
     return Raw(data.frame, "path", path.name, locate=data.where)
 
 

@@ -1,7 +1,7 @@
 """The keys that describe an experiment: datasets, models and how they are evaluated."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -32,6 +32,8 @@ class DatasetSpec(Section):
     """The class that F1, precision, recall and AUC are about."""
     sheet: str | None = None
     """The worksheet of a workbook."""
+    decimal: Literal["point", "comma"] | None = None
+    """The decimal mark, for numbers such as 1,234 that can be read both ways."""
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:

@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
+from unittest import mock
 
 from reportgen.errors import Problem, ReportgenError
 from reportgen.report.tree import Element, serialise
@@ -44,8 +45,10 @@ def print_pdf(page: Element, attachments: Mapping[str, bytes], date: str) -> tup
     fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"}, fail_on_errors=True)
     shared = {"cache": {}, "font_config": weasyprint.text.fonts.FontConfiguration()}
     try:
-        document = lay_out(page, lambda html: weasyprint.HTML(string=html, url_fetcher=fetcher).render(**shared))
-        return document.write_pdf(attachments=files), []
+        # Embedded fonts are stamped with the time of day unless this is set.
+        with mock.patch.dict(os.environ, SOURCE_DATE_EPOCH="0"):
+            document = lay_out(page, lambda html: weasyprint.HTML(string=html, url_fetcher=fetcher).render(**shared))
+            return document.write_pdf(attachments=files), []
     except weasyprint.urls.FatalURLFetchingError as error:
         why = f"a template or image refers to something outside the report ({str(error)[:200]})"
         raise ReportgenError(Problem("report.pdf", why, "embed it, or remove the reference")) from None

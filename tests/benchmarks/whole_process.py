@@ -1,0 +1,141 @@
+"""Whole commands beside what users do today, as ratios from one run: python -m tests.benchmarks.whole_process
+
+The row on the 40 by 112 table needs REPORTGEN_TEST_DATA.
+"""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from http.client import HTTPConnection
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+HERE = Path(__file__).parent
+WORK = Path(tempfile.mkdtemp())
+CACHE = WORK / "cache"
+ENVIRONMENT = os.environ | {"REPORTGEN_CACHE_DIR": str(CACHE), "MPLBACKEND": "agg"}
+REPORTGEN = [sys.executable, "-m", "reportgen"]
+STUDY = (HERE.parent.parent / "specs/classifiers.yaml").read_text()
+SECTIONS = "verdict, contents, introduction, method, protocol, results, stability, robustness, boundaries"
+FORESTS = """
+datasets: {Digits: {builtin: digits}}
+models:
+  Forest: {estimator: RandomForestClassifier, params: {n_estimators: 200}}
+  Extra: {estimator: ExtraTreesClassifier, params: {n_estimators: 200}}
+evaluation: {cv: 10, stability: 4}
+"""
+
+
+def measure(*command, times=3, before=lambda: None):
+    """The median of the seconds, and the peak memory in MB of the largest process."""
+    seconds, peak = [], 0
+    for _ in range(times):
+        before()
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            command, cwd=WORK, env=ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        assert status == 0, command
+        seconds.append(time.perf_counter() - start)
+        peak = max(peak, usage.ru_maxrss / 1024)
+    return statistics.median(seconds), peak
+
+
+def cold(*arguments, times=3):
+    return measure(*REPORTGEN, *arguments, times=times, before=lambda: shutil.rmtree(CACHE, ignore_errors=True))
+
+
+def edit_prose():
+    (WORK / "own.md").write_text(mark := f"Edited at {time.time_ns()}")
+    return mark
+
+
+def preview_seconds():
+    command = [*REPORTGEN, "preview", "study.yaml", "--port", "0"]
+    with subprocess.Popen(
+        command, cwd=WORK, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
+        port, seconds = int(re.search(rb":(\d+)/", server.stdout.readline())[1]), []
+        for _ in range(6):
+            mark, start, page = edit_prose(), time.perf_counter(), b""
+            while mark.encode() not in page and time.perf_counter() - start < 60:
+                time.sleep(0.02)
+                (connection := HTTPConnection("127.0.0.1", port)).request("GET", "/")
+                page = connection.getresponse().read()
+            seconds.append(time.perf_counter() - start)
+        server.terminate()
+    return statistics.median(seconds[1:])
+
+
+def made_up_table(models, datasets, folds=1):
+    index = pd.MultiIndex.from_product(
+        [[f"d{n}" for n in range(datasets)], range(folds), [f"m{n}" for n in range(models)]],
+        names=["dataset", "fold", "model"],
+    )
+    scores = np.random.default_rng(0).normal(0.7, 0.03, len(index)) + index.codes[2] * 0.1 / models
+    pd.DataFrame({"accuracy": scores}, index).to_csv(WORK / "table.csv")
+    return cold("compare", "table.csv", "--format", "html", times=1)
+
+
+def row(work, beside, ours, theirs, target):
+    print(f"| {work} | {beside} | {ours:.2f} s | {theirs:.2f} s | {ours / theirs:.3g} | {target} |", flush=True)
+
+
+def main():
+    print("| work | beside | ours | theirs | ratio | target |\n| --- | --- | --: | --: | --: | --- |")
+    (WORK / "study.yaml").write_text(
+        f"{STUDY}report: {{sections: [{SECTIONS}, file: own.md, conclusion, caveats, references]}}"
+    )
+    edit_prose()
+    script = [sys.executable, HERE / "baselines/assignment_by_hand.py", ".", "20"]
+    by_hand = min(measure(*script, jobs, times=2)[0] for jobs in "12")
+    row(
+        "Classifier study, cold, HTML and PDF",
+        "The script by hand",
+        cold("run", "study.yaml")[0],
+        by_hand,
+        "0.5; aim 0.33",
+    )
+    edited = measure(*REPORTGEN, "run", "study.yaml", "--format", "html", times=5, before=edit_prose)[0]
+    row("The same after a prose edit, to HTML", "The script by hand", edited, by_hand, "0.1")
+    row("The same under `preview`", "The script by hand", preview_seconds(), by_hand, "0.03")
+    if data := os.environ.get("REPORTGEN_TEST_DATA"):
+        table = Path(data, "reference/tsml_bakeoff/scores.csv").resolve()
+        autorank = measure(sys.executable, HERE / "baselines/table_with_autorank.py", table, ".")[0]
+        row(
+            "40 models on 112 datasets, cold, to HTML",
+            "autorank",
+            cold("compare", table, "--format", "html")[0],
+            autorank,
+            "1.0",
+        )
+    (WORK / "forests.yaml").write_text(FORESTS)
+    two, one = (cold("run", "forests.yaml", "--format", "json", "--jobs", jobs, times=1)[0] for jobs in "21")
+    row("Forests on digits, 80 fits, 2 jobs", "`--jobs 1`", two, one, "0.556 (1.8 times faster)")
+    pandas = measure(sys.executable, "-c", "import pandas", times=7)[0]
+    row("`--help`", "`import pandas`", measure(*REPORTGEN, "--help", times=7)[0], pandas, "0.6")
+
+    (WORK / "seeds.yaml").write_text(STUDY.replace("stability: 20", "stability: 200"))
+    scaled = {
+        "100 models on 1,000 datasets": ("100 datasets", made_up_table(100, 1000), made_up_table(100, 100)),
+        "A million table rows": ("100,000 rows", made_up_table(10, 100, 1000), made_up_table(10, 100, 100)),
+        "200 seeds": (
+            "20 seeds",
+            *(cold("run", spec, "--format", "html", times=1) for spec in ("seeds.yaml", "study.yaml")),
+        ),
+    }
+    for work, (usual, large, small) in scaled.items():
+        row(f"{work} ({large[1]:.0f} MB)", f"{usual} ({small[1]:.0f} MB)", large[0], small[0], "11")
+    shutil.rmtree(WORK)
+
+
+if __name__ == "__main__":
+    main()

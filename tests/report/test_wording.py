@@ -1,0 +1,38 @@
+"""The verdict's wording is pinned in verdicts/. Read a change as a grader would before accepting it there."""
+
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+import reportgen
+from tests.data import CASES
+
+RUNS = {
+    "CNN": [0.782, 0.791, 0.778, 0.784, 0.790],
+    "ResNet": [0.831, 0.849, 0.822, 0.837, 0.841],
+    "Transformer": [0.801, 0.813, 0.807, 0.818, 0.796],
+}
+# The first two are ahead of the third on all four datasets: exact p = 0.069, and no gap reaches the CD.
+SPLIT_LEAD = pd.DataFrame({"dataset": list("wxyz"), "a": [0.9, 0.8] * 2, "b": [0.8, 0.9] * 2, "c": [0.5, 0.6] * 2})
+VERDICTS = {
+    "clear_winner": (RUNS, {"metric": "F1"}),
+    "no_difference": (CASES / "folds-within-datasets/scores.csv", {}),
+    "global_only": (SPLIT_LEAD, {"alpha": 0.08}),
+    "ties": (CASES / "all-ties/scores.csv", {}),
+    "two_models": (CASES / "two-models/scores.csv", {"alpha": 0.1}),
+    "undefined": (CASES / "zero-variance-all/scores.csv", {}),
+    "control": (CASES / "baseline/scores.csv", {"control": "forest", "posthoc": "wilcoxon"}),
+    "too_small": (CASES / "two-datasets/scores.csv", {}),
+    "one_score": ({"a": [0.9], "b": [0.8]}, {}),
+}
+
+
+def verdict(name):
+    table, options = VERDICTS[name]
+    return reportgen.compare(table, **{"metric": "accuracy"} | options).verdict + "\n"
+
+
+@pytest.mark.parametrize("name", VERDICTS)
+def test_verdict(name):
+    assert verdict(name) == (Path(__file__).parent / "verdicts" / f"{name}.txt").read_text(encoding="utf-8")

@@ -1,0 +1,88 @@
+"""The manual's specs, commands and code are run, and its links and lists are checked."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from reportgen.spec.loader import load_spec
+from tests.api.surface import surface
+from tests.data import CASES
+from tests.reports import ROOT, assert_holds, cli, pdf_text
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    """The paragraph before each fenced block, its language and its text."""
+    return re.findall(r"((?:[^\n]+\n)+)\n```(\w+)\n(.*?)(?=```\n)", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+def follow(page):
+    for lead, language, text in blocks(page):
+        if saved := re.search(r"[Ss]ave this as `([\w.]+)`|Add this to `([\w.]+)`", lead):
+            with Path(saved[1] or saved[2]).open("a", encoding="utf-8") as file:
+                file.write(text)
+        elif language == "python":
+            subprocess.run([sys.executable, "-c", text], check=True, capture_output=True)
+        elif language == "sh":
+            for line in re.findall("^reportgen (.*)", text, re.MULTILINE):
+                cli(*shlex.split(line))
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.slow
+def test_tutorial():
+    follow(ROOT / "docs/tutorial.md")
+    assert_holds(
+        pdf_text(Path("output/classifiers")), "mean accuracy is 0.83", "Regression Trees", "Your name", "fragile"
+    )
+    assert Path("output/results/latex/main.tex").is_file()
+    assert "Our benchmarks" in Path("site/index.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_readme():
+    pd.read_csv(CASES / "baseline/scores.csv").rename(columns={"svm": "My model"}).to_excel("results.xlsx", index=False)
+    follow(ROOT / "README.md")
+    cli("run", "study.yaml")
+    assert all(
+        Path("output", name).is_file() for name in ("study/report.pdf", "results/report.pdf", "networks/report.html")
+    )
+
+
+def test_python_page():
+    follow(ROOT / "docs/python.md")
+    assert_holds(Path("output/new/results.json").read_text(encoding="utf-8"), "Your name", "New against old")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_specs_are_valid_and_links_lead_somewhere(page):
+    for _, language, text in blocks(page):
+        if language == "yaml":
+            Path("s.yaml").write_text(text, encoding="utf-8")
+            assert load_spec("s.yaml").problems == ()
+    prose = re.sub("`.*?`", "", page.read_text(encoding="utf-8"))
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_manual_names_the_public_surface():
+    manual = " ".join(
+        re.findall("`([^`]+)`", " ".join(re.sub("```.*?```", "", p.read_text("utf-8"), flags=re.S) for p in PAGES))
+    )
+    for kind in ("flags", "spec", "sections", "figures", "tables", "latex"):
+        names = {re.split("[ .]", name)[-1] for name in surface()[kind]}
+        assert [name for name in names if not re.search(rf"{re.escape(name)}\b", manual)] == [], kind
