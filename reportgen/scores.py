@@ -69,4 +69,6 @@ class Scores:
         size = int(np.prod(shape))
         totals = np.bincount(cells[order], self.values[order], size)
         counts = np.bincount(cells, minlength=size)
-        return np.divide(totals, counts, out=np.full(size, np.nan), where=counts > 0).reshape(shape)
+        means = np.full(size, np.nan)
+        np.divide(totals, counts, out=means, where=counts > 0)
+        return means.reshape(shape)

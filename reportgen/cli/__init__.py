@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A pipe on Windows has no χ².
     arguments = parser().parse_args(argv)
+    # Imports and layout make millions of lasting objects, which the collector would otherwise scan again and again.
+    gc.set_threshold(200_000, 20, 20)
     try:
         from reportgen.cli import commands
 

@@ -34,10 +34,16 @@ def build(
         return built
     document = compose(results, wording)
     drawings = Drawings(results, store)
-    drawings.formulas(list(document.root.iter("x-math")))  # Wrong TeX is an error in every format.
     if index_link:
         body(document.root).insert(0, make("nav", attributes={"class": "site screen-only", "aria-label": "Site"}))
         body(document.root)[0].append(make("a", "← All studies", {"href": index_link}))
+    is_paged = bool({"html", "pdf"} & set(formats))
+    with drawings.figures_on_another_core(list(document.root.iter("x-plot")) if is_paged else []):
+        drawings.formulas(list(document.root.iter("x-math")))  # Wrong TeX is an error in every format.
+        if is_paged:
+            html.embed_fonts(document.root, drawings)
+        if "pdf" in formats:
+            pdf.load_weasyprint()
     if "html" in formats:
         built.files["report.html"] = html.screen_page(document.root, drawings, attachments).encode()
     if "markdown" in formats:

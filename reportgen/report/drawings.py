@@ -1,8 +1,13 @@
 """Figures, formulas and font subsets: slow to make, so each is made once and kept by its content."""
 
 import json
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from importlib.metadata import version
 from pathlib import Path
@@ -25,43 +30,67 @@ def _maker() -> str:
 class Drawings:
     results: StoredResults
     store: Store
+    _made: dict[str, bytes] = field(default_factory=dict)
 
     @cached_property
     def labels(self) -> str:
         """Every character of the user's that a figure may show."""
-        names = [*self.results.scores["model"], *self.results.scores["dataset"], *self.results.scores["metric"]]
-        for dataset in self.results.protocol.datasets:
-            names += [*dataset.classes, *(dataset.points.features if dataset.points else ())]
-        return "".join(sorted(set("".join(map(str, set(names))))))
+        names = {name for factor, column in self.results.scores.items() if factor != "score" for name in column}
+        return "".join(sorted(set("".join(map(str, names)))))
+
+    @cached_property
+    def _subject(self) -> str:
+        return self.results.model_dump_json(include={"analyses", "protocol"})
 
     @cached_property
     def _content(self) -> str:
-        return digest(self.results.model_dump_json(include={"analyses", "protocol"}), fonts.fallbacks(self.labels))
+        return digest(self._subject, fonts.fallbacks(self.labels))
 
-    def _kept(self, makers: Mapping[str, Callable[[], bytes]]) -> dict[str, bytes]:
-        keys = {request: digest(_maker(), request) for request in makers}
-        found = self.store.get("drawing", list(keys.values()))
-        made = {key: makers[request]() for request, key in keys.items() if key not in found}
-        self.store.put("drawing", made)
-        return {request: (found | made)[key] for request, key in keys.items()}
+    def _find(self, key: str) -> bytes | None:
+        return self._made.get(key) or self.store.get("drawing", [key]).get(key)
+
+    def _keep(self, key: str, drawing: bytes) -> bytes:
+        self._made[key] = drawing
+        self.store.put("drawing", {key: drawing})
+        return drawing
+
+    def _once(self, make: Callable[[], bytes], *request: object) -> bytes:
+        key = digest(_maker(), *request)
+        return self._find(key) or self._keep(key, make())
 
     def figure(self, plot: Element, file_type: str) -> bytes:
         def draw() -> bytes:
-            from reportgen.report.figures import draw_file
+            from reportgen.report.figures import Material, draw_file
 
-            return draw_file(self.results, self.labels, file_type, **json.loads(plot.get("request", "")))
+            material = Material(analyses=self.results.analyses, protocol=self.results.protocol)
+            return draw_file(material, self.labels, file_type, **json.loads(plot.get("request", "")))
 
-        request = f"{self._content} {file_type} {plot.get('request')}"
-        return self._kept({request: draw})[request]
+        return self._once(draw, self._content, file_type, plot.get("request"))
+
+    @contextmanager
+    def figures_on_another_core(self, plots: list[Element]) -> Iterator[None]:
+        """Draws SVGs in a second process while the block runs. Any that it fails to draw are left to `figure`."""
+        requests = {digest(_maker(), self._content, "svg", p.get("request")): p.get("request") for p in plots}
+        missing = {key: request for key, request in requests.items() if not self._find(key)}
+        # Once matplotlib is loaded here, a second process costs more than it saves.
+        if not missing or "matplotlib.figure" in sys.modules or os.cpu_count() == 1:
+            yield
+            return
+        job = f"{json.dumps([self.labels, missing])}\n{self._subject}".encode()
+        command = [sys.executable, "-P", "-m", "reportgen.report.figures"]
+        with ThreadPoolExecutor(1) as waiter:
+            done = waiter.submit(subprocess.run, command, input=job, capture_output=True)
+            yield
+        if done.result().returncode == 0:
+            for key, svg in json.loads(done.result().stdout).items():
+                self._keep(key, svg.encode())
 
     def formulas(self, elements: list[Element]) -> list[bytes]:
-        drawn: list[bytes] = []
-        problems = []
+        drawn, problems = [], []
         for element in elements:
-            tex, parent = " ".join(element.text_content().split()), element.getparent()
-            display = parent is not None and "equation" in parent.classes
+            tex, display = " ".join(element.text_content().split()), bool(element.xpath("parent::*[@class='equation']"))
             try:
-                drawn += self._kept({f"{display} {tex}": partial(formulas.typeset, tex, display)}).values()
+                drawn.append(self._once(partial(formulas.typeset, tex, display), tex, display))
             except ValueError as error:
                 where = element.get("data-where", "a template")
                 problems.append(Problem(where, f"the formula {tex} cannot be set: {error}", "correct the TeX"))
@@ -70,4 +99,4 @@ class Drawings:
 
     def font(self, name: str, text: str) -> bytes:
         characters = "".join(sorted(fonts.USUAL | {character for character in set(text) if character.isprintable()}))
-        return self._kept({name + characters: partial(fonts.subset, name, characters)})[name + characters]
+        return self._once(partial(fonts.subset, name, characters), name, characters)

@@ -28,7 +28,7 @@ def subset(name: str, characters: str) -> bytes:
     from fontTools.subset import Options, Subsetter
     from fontTools.ttLib import TTFont
 
-    font = TTFont(font_file(name), recalcTimestamp=False, recalcBBoxes=False)
+    font = TTFont(font_file(name), recalcTimestamp=False, recalcBBoxes=False, lazy=True)
     # Ligatures are left out so that names can be searched for and copied from the PDF as typed.
     options = Options(layout_features=["kern"], hinting=False, notdef_outline=True)
     options.drop_tables += ["FFTM", "GSUB"]

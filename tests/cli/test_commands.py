@@ -69,7 +69,8 @@ def test_compare_leaves_an_equivalent_spec_and_keeps_an_edited_one():
     cli("run", out / "spec.yaml", "-o", "again")
     assert stored(Path("again"))["analyses"] == stored(out)["analyses"]
     cli("compare", TABLE, "--format", "json", "--alpha", "0.1")
-    assert "alpha: 0.1" in (text := (out / "spec.yaml").read_text())
+    text = (out / "spec.yaml").read_text()
+    assert "alpha: 0.1" in text
     (out / "spec.yaml").write_text(text + "authors: [Me]\n")
     assert "kept" in cli("compare", TABLE, "--format", "json").err
     assert (out / "spec.yaml").read_text().endswith("[Me]\n")

@@ -21,7 +21,8 @@ def _in_a_project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "project")
     Image.new("RGB", (60, 30), "teal").save("my photo.png")
     Path("refs.bib").write_text(
-        r"@article{mine, author={M{\"u}ller, Ada and van Dam, Bo}, title={On 50\% of {SVM}s}, journaltitle={J}, date={2020-05}}"
+        r"@article{mine, author={M{\"u}ller, Ada and van Dam, Bo}, title={On 50\% of {SVM}s},"
+        " journaltitle={J}, date={2020-05}}"
     )
 
 
@@ -60,7 +61,8 @@ def test_own_section_has_values_references_citations_math_and_images():
     run(ALL_KINDS, formats="html,markdown,latex")
     assert_holds(
         html_text(OUT),
-        "2 Discussion svm has mean rank 1.125 and p = 0.00135; see Figure 1, Table 3, Equation 1, Figure 2 and Section 2.1 [2, p. 4]",
+        "2 Discussion svm has mean rank 1.125 and p = 0.00135; see Figure 1, Table 3,"
+        " Equation 1, Figure 2 and Section 2.1 [2, p. 4]",
         "Demšar [3] costs $5 or $10, mail a@b.org, {{ code }}",
         *("Figure 2. A teal photo", "Table 3. My table", "svm <b>2</b>", "Figure 3. Row against column"),
         "A. Müller and B. van Dam. On 50% of SVMs. J, 2020.",

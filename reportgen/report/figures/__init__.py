@@ -12,12 +12,13 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from reportgen.report import fonts
-from reportgen.report.figures.common import STYLE, Subject
-from reportgen.results.model import StoredResults
+from reportgen.report.figures.common import STYLE, Material, Subject
+
+__all__ = ["Material", "draw_file", "drawn"]
 
 
 @contextmanager
-def drawn(results: StoredResults, labels: str, name: str, metric: str, label: str, **options: Any) -> Iterator[Figure]:
+def drawn(results: Material, labels: str, name: str, metric: str, label: str, **options: Any) -> Iterator[Figure]:
     families = ["STIXGeneral", *dict.fromkeys(fonts.fallbacks(labels)[0].values())]
     analysis = next(analysis for analysis in results.analyses if analysis.metric == metric)
     with matplotlib.style.context(["default", STYLE | {"font.family": families}]), warnings.catch_warnings():
@@ -28,7 +29,7 @@ def drawn(results: StoredResults, labels: str, name: str, metric: str, label: st
         yield figure
 
 
-def draw_file(results: StoredResults, labels: str, file_type: str, **request: Any) -> bytes:
+def draw_file(results: Material, labels: str, file_type: str, **request: Any) -> bytes:
     with drawn(results, labels, **request) as figure:
         undated: dict[str, Any] = {"Date" if file_type == "svg" else "CreationDate": None, "Creator": None}
         figure.savefig(buffer := io.BytesIO(), format=file_type, metadata=undated)

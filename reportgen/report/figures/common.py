@@ -13,7 +13,8 @@ from matplotlib.textpath import text_to_path
 from matplotlib.ticker import MaxNLocator
 
 from reportgen.results.analysis import Analysis
-from reportgen.results.model import StoredResults
+from reportgen.results.base import Record
+from reportgen.results.protocol import Protocol
 from reportgen.results.tests import Pair
 
 WIDTH = 440.0
@@ -47,9 +48,16 @@ STYLE: dict[str, Any] = {
 }
 
 
+class Material(Record):
+    """The part of the results that figures are drawn from."""
+
+    analyses: list[Analysis]
+    protocol: Protocol
+
+
 @dataclass(frozen=True)
 class Subject:
-    results: StoredResults
+    results: Material
     analysis: Analysis
     metric: str
     """The metric as the text names it."""

@@ -55,16 +55,16 @@ def _finish(page: Element, drawings: Drawings) -> Element:
             caption.classes.add("short")
     for element in page.iterfind(".//*[@data-where]"):
         del element.attrib["data-where"]
-    page[0].append(make("style", font_faces(page, drawings)))
     return page
 
 
-def font_faces(page: Element, drawings: Drawings) -> str:
+def embed_fonts(page: Element, drawings: Drawings) -> None:
     text = body(page).text_content()
     has_code = page.find(".//code") is not None
-    return "\n".join(
+    faces = "\n".join(
         f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-style: {style}; '
         f'src: url("{data_uri(name, drawings.font(name, text))}") format("woff"); }}'
         for family, weight, style, name in fonts.FACES
         if has_code or family == "Report"
     )
+    page[0].append(make("style", faces))

@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 from reportgen.errors import Problem, ReportgenError
@@ -30,12 +31,19 @@ BROWSERS = (
 )
 
 
-def print_pdf(page: Element, attachments: Mapping[str, bytes], date: str) -> tuple[bytes, list[str]]:
-    """The PDF, and what the user should be told about it."""
+def load_weasyprint() -> Any:
+    """The module, or None when Pango is missing."""
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # Without Pango, the import prints a banner.
             import weasyprint
     except OSError:
+        return None
+    return weasyprint
+
+
+def print_pdf(page: Element, attachments: Mapping[str, bytes], date: str) -> tuple[bytes, list[str]]:
+    """The PDF, and what the user should be told about it."""
+    if (weasyprint := load_weasyprint()) is None:
         return _print_with_browser("<!DOCTYPE html>" + serialise(page), attachments)
     made = datetime.datetime.fromisoformat(date)
     files = [

@@ -1,0 +1,13 @@
+"""Draws SVGs for another process: a line of requests and then the results in, the drawings out, all as JSON."""
+
+import gc
+import json
+import sys
+
+from reportgen.report.figures import Material, draw_file
+
+gc.disable()
+labels, requests = json.loads(sys.stdin.buffer.readline())
+material = Material.model_validate_json(sys.stdin.buffer.read())
+drawn = {key: draw_file(material, labels, "svg", **json.loads(request)).decode() for key, request in requests.items()}
+json.dump(drawn, sys.stdout)
