@@ -20,13 +20,14 @@ def screen_page(root: Element, drawings: Drawings, attachments: Mapping[str, byt
             section.tag = "details"
             replace(heading, summary := make("summary"))
             summary.append(heading)
-    for table in list(page.iter("table")):
+    for wide in list(page.iter("table", "x-plot")):
         # A region that scrolls must be reachable by keyboard, and so needs a name.
-        caption = table.xpath("string(../figcaption/span[@class='number'])") or "Table"
-        name = f"{caption} {table.get('data-part', '')}".strip()
-        replace(table, region := make("div", "", {"class": "scroll", "tabindex": "0", "role": "group"}))
-        region.set("aria-label", name)
-        region.append(table)
+        name = wide.xpath("string(ancestor::figure/figcaption/span[@class='number'])") or "Table"
+        replace(
+            wide, region := make("div", "", {"class": "scroll", "tabindex": "0", "role": "group", "aria-label": name})
+        )
+        wide.tail = None
+        region.append(wide)
     return "<!DOCTYPE html>\n" + serialise(_finish(page, drawings))
 
 
