@@ -121,7 +121,10 @@ def add_axes(figure: Figure, left: float, bottom: float, width: float, height: f
 def row_chart(labels: Sequence[str], axis_label: str, right: float = 14, top: float = 6) -> tuple[Figure, Axes]:
     """One labelled row per item, the first at the top."""
     size = TEXT if len(labels) <= 20 else SMALL
-    shown = [wrap(label, 190 if len(labels) <= 20 else 235, size, 3 if len(labels) <= 20 else 1) for label in labels]
+    shown = [
+        wrap(label, min(190 if len(labels) <= 20 else 235, WIDTH - right - 130), size, 3 if len(labels) <= 20 else 1)
+        for label in labels
+    ]
     lines = max(label.count("\n") for label in shown) + 1
     pitch = max(lines * size * 1.15 + 2, 20 if len(labels) <= 8 else 13 if len(labels) <= 20 else 0)
     left = max(text_width(label, size) for label in shown) + 12

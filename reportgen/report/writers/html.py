@@ -34,7 +34,7 @@ def screen_page(root: Element, drawings: Drawings, attachments: Mapping[str, byt
 def print_page(root: Element, drawings: Drawings) -> Element:
     page = without(root, "screen-only")
     for figure in page.find_class("table"):
-        if len(figure.findall(".//tr")) > 12:
+        if len(figure.findall(".//tr")) > 12 or len(" ".join(figure.text_content().split())) > 1100:
             figure.classes.add("breakable")
     return _finish(page, drawings)
 
@@ -48,9 +48,9 @@ def _finish(page: Element, drawings: Drawings) -> Element:
     for math, svg in zip(maths, drawings.formulas(maths), strict=True):
         image = {"class": "math", "src": data_uri("math.svg", svg), "style": formulas.inline_style(svg)}
         replace(math, make("img", attributes=image | {"alt": " ".join(math.text_content().split())}))
-    for cell in page.iter("td", "th"):
-        if max(map(len, cell.text_content().split()), default=0) > LONG_WORD:
-            cell.classes.add("long")
+    for text in page.iter("td", "th", "p", "li", "h1", "figcaption"):
+        if max(map(len, text.text_content().split()), default=0) > LONG_WORD * (1 if text.tag in ("td", "th") else 1.5):
+            text.classes.add("long")
     for caption in page.iter("figcaption"):
         if len(" ".join(caption.text_content().split())) < ONE_LINE:
             caption.classes.add("short")

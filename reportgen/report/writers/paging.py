@@ -6,7 +6,7 @@ from typing import Any
 
 from reportgen.report.tree import Element, has_class, make, serialise
 
-MOST_MOVES = 3
+MOST_MOVES = 4
 LARGEST_GAP = 0.27
 """The share of a page's text height that may stay empty."""
 _MARGINS = (24 * 96 / 25.4, 22 * 96 / 25.4)  # Top and bottom, as in print.css, in CSS pixels.
