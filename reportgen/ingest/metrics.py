@@ -47,13 +47,15 @@ def _is_same(name: str, found: str) -> bool:
 
 
 def directions(
-    scores: Scores, names: list[str], spec: ScoresSpec, source: SpecSource, from_search: bool
+    scores: Scores, names: list[str], spec: ScoresSpec, source: SpecSource, recorded: dict[str, bool], from_search: bool
 ) -> tuple[list[Metric], list[Finding]]:
+    """What the spec states, or else what was `recorded` with the scores, or else what the name tells."""
     where = source.where("scores", "higher_is_better")
     stated = spec.higher_is_better
     if isinstance(stated, bool):
         # One answer cannot be meant for both accuracy and loss: it is for the primary metric and the unknown ones.
-        stated = {name: stated for name in names if name == names[0] or vocab.known_direction(name) is None}
+        unknown = [name for name in names if vocab.known_direction(name) is None and name not in recorded]
+        stated = dict.fromkeys([names[0], *unknown], stated)
     given = {name.lower(): higher for name, higher in (stated or {}).items()}
     raise_if_any(
         Problem(where, f"'{name}' is not one of the metrics", suggest(name, names))
@@ -62,7 +64,7 @@ def directions(
     )
     metrics, findings = [], []
     for name in names:
-        known, higher = vocab.known_direction(name), given.get(name.lower())
+        known, higher = vocab.known_direction(name), given.get(name.lower(), recorded.get(name))
         values = scores.values[scores.factors["metric"].codes == scores.labels("metric").index(name)]
         if higher is not None:
             if known not in (None, higher):

@@ -10,6 +10,7 @@ from reportgen.errors import InputError, Problem, listed, raise_if_any
 from reportgen.ingest import checks
 from reportgen.ingest import vocabulary as vocab
 from reportgen.ingest.entries import block, constant, groups, joined
+from reportgen.ingest.export import Origin, is_export, origin_of
 from reportgen.ingest.extract import Extract, as_label, extract
 from reportgen.ingest.files import existing_files, file_labels, short_names
 from reportgen.ingest.gaps import settle_gaps
@@ -26,7 +27,6 @@ from reportgen.tabular import frame_table, read_table
 from reportgen.tabular.table import check_extent
 
 MAX_ROWS = 5_000_000
-_EXPORT_HEADER = ",".join((*FACTORS, "score")).encode()
 _WITHIN_DATASET = ("seed", "run", "repeat", "fold")
 
 
@@ -43,9 +43,15 @@ def read_scores(source: SpecSource) -> Study:
         extracts = _from_files(files, labels, spec) if files else [_from_memory(source, spec)]
         entries = _combined(extracts)
     check_model_count(len(entries.labels("model")), where)
+    origin = origin_of(files, [part.scores for part in extracts]) if files else Origin()
     entries, metric_names = pick_metrics(entries, spec, source, default_metric)
+    if not spec.metric and set(origin.metrics) == set(metric_names):
+        metric_names = origin.metrics
+    recorded = origin.higher_is_better
+    if recorded and len(origin.metrics) == 1:  # `metric` may have renamed it.
+        recorded = {metric_names[0]: recorded[origin.metrics[0]]}
     from_search = any(part.layout.kind == "cv_results" for part in extracts)
-    metrics, findings = directions(entries, metric_names, spec, source, from_search)
+    metrics, findings = directions(entries, metric_names, spec, source, recorded, from_search)
     scores, of_gaps = settle_gaps(entries, spec, {metric.name: metric.higher_is_better for metric in metrics}, where)
     metrics = [metric for metric in metrics if metric.name in scores.labels("metric")]
     if extracts:
@@ -58,7 +64,10 @@ def read_scores(source: SpecSource) -> Study:
     for part in extracts:
         findings += [finding for finding in part.findings if finding not in findings]
     fingerprints = dict(zip(names, map(_fingerprint, files), strict=True))
-    return Study(scores, Protocol(metrics=metrics), findings + of_gaps, fingerprints)
+    splitting = origin.splitting
+    if splitting and spec.test_train_ratio:
+        splitting = splitting.model_copy(update={"test_train_ratio": spec.test_train_ratio})
+    return Study(scores, Protocol(metrics=metrics, splitting=splitting), findings + of_gaps, fingerprints)
 
 
 def _fingerprint(path: Path) -> str:
@@ -101,9 +110,9 @@ def _from_files(files: list[Path], labels: list[str], spec: ScoresSpec) -> list[
     rows = 0
     for path, label, number in zip(files, labels, numbered, strict=True):
         try:
-            is_export = _is_export(path)
-            table = read_table(path, spec.sheet, MAX_ROWS, verbatim=is_export)
-            part = extract(table, spec, one_of_several=len(files) > 1, is_export=is_export)
+            is_ours = is_export(path)
+            table = read_table(path, spec.sheet, MAX_ROWS, verbatim=is_ours)
+            part = extract(table, spec, one_of_several=len(files) > 1, is_export=is_ours)
         except InputError as error:
             problems += error.problems
             continue
@@ -119,14 +128,6 @@ def _from_files(files: list[Path], labels: list[str], spec: ScoresSpec) -> list[
         extracts.append(part)
     raise_if_any(problems[:20])
     return extracts
-
-
-def _is_export(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return file.readline(100).removeprefix(b"\xef\xbb\xbf").rstrip(b"\r\n") == _EXPORT_HEADER
-    except OSError:
-        return False
 
 
 def _combined(extracts: list[Extract]) -> Scores:
