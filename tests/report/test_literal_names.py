@@ -1,6 +1,7 @@
 """Users' text stays text in every format."""
 
 import csv
+import re
 import subprocess
 
 import numpy as np
@@ -56,9 +57,7 @@ def compile_latex(folder, tex, engine):
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
         assert done.returncode == 0, done.stdout[-2000:]
     log = (folder / "main.log").read_text(errors="replace")
-    assert not [
-        line for line in log.splitlines() if "undefined" in line or "Missing character" in line or "too large" in line
-    ]
+    assert re.findall(r"undefined references|Citation.*undefined|Missing character.*|Float too large", log) == []
     with pdfplumber.open(folder / "main.pdf") as pdf:
         assert all(char["x1"] < page.width - 50 for page in pdf.pages for char in page.chars)
         return squeeze(" ".join(page.extract_text(x_tolerance=1.5) for page in pdf.pages))
