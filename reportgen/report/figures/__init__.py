@@ -21,7 +21,9 @@ __all__ = ["Material", "draw_file", "drawn"]
 def drawn(results: Material, labels: str, name: str, metric: str, label: str, **options: Any) -> Iterator[Figure]:
     families = ["STIXGeneral", *dict.fromkeys(fonts.fallbacks(labels)[0].values())]
     analysis = next(analysis for analysis in results.analyses if analysis.metric == metric)
-    with matplotlib.style.context(["default", STYLE | {"font.family": families}]), warnings.catch_warnings():
+    # Publishers refuse Type 3 fonts, but only those can hold every installed font.
+    typefaces = {"font.family": families, "pdf.fonttype": 3 if families[1:] else 42}
+    with matplotlib.style.context(["default", STYLE | typefaces]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # Reported once, for the whole report.
         figure = import_module(f"{__name__}.{name}").draw(Subject(results, analysis, label), **options)
         for text in figure.findobj(lambda artist: isinstance(artist, Text) and "\n" in artist.get_text()):

@@ -43,7 +43,6 @@ STYLE: dict[str, Any] = {
     "text.parse_math": False,
     "svg.fonttype": "path",
     "svg.hashsalt": "reportgen",
-    "pdf.fonttype": 3,
     "savefig.dpi": 200,
 }
 

@@ -1,5 +1,6 @@
 """Sections, booktabs tables, vector figures, macros and a bibliography, with a main file that inputs them."""
 
+import math
 import re
 from dataclasses import dataclass, field
 
@@ -24,11 +25,16 @@ _STYLES = {"b": "textbf", "strong": "textbf", "i": "textit", "em": "emph", "code
 _STYLES |= {"sub": "textsubscript", "sup": "textsuperscript"}
 _LISTS = {"ul": "itemize", "ol": "enumerate"}
 LINE_CHARACTERS = 88
-LONGEST_FLOAT = 32
+LINES_PER_PAGE = 42
 
 
 def _label(element: Element) -> str:
     return rf"\label{{{_key(element.get('id', ''))}}}" if element.get("id") else ""
+
+
+def _float(kind: str, content: str) -> str:
+    # The starred form spans both columns of a two-column paper, and is the plain one elsewhere.
+    return f"\\begin{{{kind}*}}[htbp]\n\\centering\n{content}\n\\end{{{kind}*}}"
 
 
 def _key(label: str) -> str:
@@ -51,6 +57,8 @@ class _Writer:
             else:
                 text += f"\n\n{self.block(child)}\n\n" if is_block(child) else self.inline(child)
             text += self.escape(child.tail or "")
+        # A sentence that goes on after an equation is no new paragraph.
+        text = re.sub(r"(\\end\{equation\*?\})\s+(?=[a-z])", r"\1\n", text)
         return re.sub(r" *\n\s*\n *", "\n\n", text).strip()
 
     def block(self, element: Element) -> str:
@@ -76,43 +84,54 @@ class _Writer:
 
     def figure(self, figure: Element) -> str:
         images = "\n".join(self.inline(image) for image in figure.iter("x-plot", "img"))
-        return f"\\begin{{figure}}[htbp]\n\\centering\n{images}\n{self.caption(figure)}\n\\end{{figure}}"
+        text = _float("figure", f"{images}\n{self.caption(figure)}")
+        return self.as_input("figures", figure, text)
 
     def tables(self, figure: Element) -> str:
-        tables = [table_rows(table) for table in figure.iter("table")]
-        caption = self.caption(figure)
-        if sum(map(len, tables)) <= LONGEST_FLOAT:
-            parts = "\n\n\\medskip\n".join(self.tabular(rows, "tabular", "") for rows in tables)
-            text = f"\\begin{{table}}[htbp]\n\\centering\\small\n{caption}\n{parts}\n\\end{{table}}\n"
-        else:
-            # Every longtable steps the counter, though these are parts of one table.
-            pieces = [self.tabular(rows, "longtable", "" if n else caption) for n, rows in enumerate(tables)]
-            text = "{\\small\n" + "\n\\addtocounter{table}{-1}\n".join(pieces) + "\n}\n"
-        name = f"tables/{file_stem(figure) if figure.get('id') else len(self.files)}.tex"
-        self.files[name] = text.encode()
+        """A float cannot run on to the next page, so a long table becomes several."""
+        floats: list[list[str]] = []
+        room = 0
+        for head, *rows in (table_rows(table) for table in figure.iter("table")):
+            columns, lines = _columns([head, *rows])
+            for start in range(0, len(rows), step := max(1, LINES_PER_PAGE // lines)):
+                part = rows[start : start + step]
+                if (room := room - (len(part) + 2) * lines) < 0:
+                    floats.append([])
+                    room = LINES_PER_PAGE - len(part) * lines
+                floats[-1].append(self.tabular(columns, head, part))
+        captions = [self.caption(figure)] + [r"\tablename~\thetable, continued.\par\smallskip"] * len(floats)
+        gap = "\n\n\\medskip\n"
+        text = "\n".join(
+            _float("table", f"\\small\n{captions[n]}\n{gap.join(parts)}") for n, parts in enumerate(floats)
+        )
+        return self.as_input("tables", figure, text)
+
+    def as_input(self, folder: str, figure: Element, text: str) -> str:
+        name = f"{folder}/{file_stem(figure) if figure.get('id') else len(self.files)}.tex"
+        self.files[name] = f"{text}\n".encode()
         return rf"\input{{{name}}}"
 
-    def tabular(self, rows: list[list[Element]], kind: str, caption: str) -> str:
-        lines = [" & ".join(self.blocks(cell) for cell in row) + r" \\" for row in rows]
-        # A row that begins with [ or * would be read as an option of the line break before it.
-        head, *rest = [re.sub(r"^[\[*]", r"{}\g<0>", line) for line in lines]
-        for index, row in enumerate(rows[1:]):
-            if row[0].xpath("ancestor::tfoot") and not rows[index][0].xpath("ancestor::tfoot"):
-                rest[index] = "\\midrule\n" + rest[index]
-        top = f"\\toprule\n{head}\n\\midrule\n"
-        if kind == "longtable":
-            top = (f"{caption}\\\\\n" if caption else "") + f"{top}\\endfirsthead\n{top}\\endhead\n"
-        return f"\\begin{{{kind}}}{{{_columns(rows)}}}\n{top}" + "\n".join(rest) + f"\n\\bottomrule\n\\end{{{kind}}}"
+    def tabular(self, columns: str, head: list[Element], rows: list[list[Element]]) -> str:
+        def line(row: list[Element]) -> str:
+            rule = "\\midrule\n" if row[0].xpath("parent::tr[not(preceding-sibling::tr)]/parent::tfoot") else ""
+            # A row that begins with [ or * would be read as an option of the line break before it.
+            return rule + re.sub(r"^[\[*]", r"{}\g<0>", " & ".join(map(self.blocks, row))) + " \\\\\n"
+
+        rules = f"\\toprule\n{line(head)}\\midrule\n{''.join(map(line, rows))}\\bottomrule\n"
+        return f"\\begin{{tabular}}{{{columns}}}\n{rules}\\end{{tabular}}"
 
     def inline(self, element: Element) -> str:
         tag = str(element.tag)
         if tag == "x-math":
             return f"${element.text_content()}$"
-        if tag in ("x-plot", "img"):
-            # Plots are drawn at their printed size.
+        if tag == "x-plot":
+            narrowed = r"\ifdim\width>\linewidth\linewidth\else\width\fi"
+            return rf"\resizebox{{{narrowed}}}{{!}}{{\includegraphics{{{self.image(element)}}}}}"
+        if tag == "img":
             height = "1.5cm" if element.xpath("ancestor::header") else "7cm"
-            size = "" if tag == "x-plot" else rf"[width=\linewidth,height={height},keepaspectratio]"
-            return rf"\includegraphics{size}{{{self.image(element)}}}"
+            return rf"\includegraphics[width=\linewidth,height={height},keepaspectratio]{{{self.image(element)}}}"
+        if has_class(element, "rank"):
+            return rf"{'' if element.text else '~'}\makebox[2.4em][l]{{{element.text or ''}}}"
         if has_class(element, "number"):
             return ""
         if has_class(element, "citation"):
@@ -140,19 +159,21 @@ class _Writer:
         return f"figures/{name}"
 
 
-def _columns(rows: list[list[Element]]) -> str:
-    """Plain columns when the table fits the line, else wrapping ones that share it."""
+def _columns(rows: list[list[Element]]) -> tuple[str, int]:
+    """Plain columns when the table fits the line, else wrapping ones that share it; and the lines of a row."""
     columns = [[" ".join(cell.text_content().split()) for cell in column] for column in zip(*rows, strict=True)]
     right = [has_class(cell, "n") or "right" in cell.get("style", "") for cell in rows[-1]]
     if sum(max(map(len, column)) + 3 for column in columns) <= LINE_CHARACTERS:
-        return "".join("r" if is_right else "l" for is_right in right)
+        return "".join("r" if is_right else "l" for is_right in right), 1
     longest_word = [max(map(len, column[0].split()), default=0) for column in columns]
     needs = [3 + min(28, max(min(word, 16), *map(len, c[1:]))) for word, c in zip(longest_word, columns, strict=True)]
+    widths = [LINE_CHARACTERS * need / sum(needs) - 2 for need in needs]
+    lines = max(math.ceil(len(cell) / width) for c, width in zip(columns, widths, strict=True) for cell in c[1:])
     return "".join(
         rf">{{\{'raggedleft' if is_right else 'raggedright'}\arraybackslash}}"
         rf"p{{\dimexpr{need / sum(needs) - 0.001:.3f}\linewidth-2\tabcolsep}}"
         for need, is_right in zip(needs, right, strict=True)
-    )
+    ), max(lines, 1)
 
 
 def write(document: Document, drawings: Drawings) -> dict[str, bytes]:

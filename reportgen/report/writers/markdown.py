@@ -40,7 +40,7 @@ class _Writer:
             number = "".join(rf" \qquad {part.text}" for part in element.find_class("number"))
             return f"{anchor}```math\n{tex}{number}\n```"
         if tag in ("ul", "ol"):
-            marker = "1. " if tag == "ol" else "- "
+            marker = "1. " if tag == "ol" and not element.xpath("parent::nav") else "- "
             return "\n".join(marker + self.blocks(item).replace("\n", "\n" + " " * len(marker)) for item in element)
         if tag == "table":
             return self.table(element)
@@ -79,6 +79,8 @@ class _Writer:
             return f"<{tag}>{text}</{tag}>"
         if has_class(element, "number") and element.xpath("parent::figcaption"):
             return f"**{text}**"
+        if has_class(element, "number") and element.xpath("ancestor::nav"):
+            return text and f"{text} "
         return "<br>" if tag == "br" else text
 
 
