@@ -191,7 +191,7 @@ def _scalar(kind: type, node: Node) -> object:
         return None if node.value is None and not node.text else node.text
     if kind is bool:
         return _BOOLEANS.get(node.text.lower())
-    number = scalar(re.sub(r"(?<=\d)_(?=\d{3})", "", node.text.strip()))
+    number = scalar(node.text.strip())
     if isinstance(number, bool) or not isinstance(number, int | float) or not math.isfinite(number):
         return None
     convert: Callable[[float], float] = kind

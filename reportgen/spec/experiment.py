@@ -18,7 +18,7 @@ class DatasetSpec(Section):
     """One of scikit-learn's load_* datasets, without the prefix."""
     path: str | None = None
     """A CSV, TSV, xlsx, Parquet or ARFF file."""
-    openml: int | None = Field(None, gt=0)
+    openml: int | None = Field(default=None, gt=0)
     """An OpenML dataset id."""
     params: dict[str, Any] = {}
     """Arguments of the generator."""
@@ -50,16 +50,16 @@ class ModelSpec(Section):
     """Replaces the study's list for this model."""
     tune: dict[str, list[Any]] = {}
     """Candidate values, chosen by cross-validation inside each training fold."""
-    tune_cv: int = Field(3, ge=2)
+    tune_cv: int = Field(default=3, ge=2)
     """Folds of that inner cross-validation."""
 
 
 class CrossValidation(Section):
-    folds: int | None = Field(None, ge=2)
-    repeats: int = Field(1, ge=1)
-    holdout: float | None = Field(None, gt=0, lt=1)
+    folds: int | None = Field(default=None, ge=2)
+    repeats: int = Field(default=1, ge=1)
+    holdout: float | None = Field(default=None, gt=0, lt=1)
     """The share of rows held out for testing."""
-    time_series: int | None = Field(None, ge=2)
+    time_series: int | None = Field(default=None, ge=2)
     """The number of expanding-window splits, in the rows' order."""
 
     @model_validator(mode="after")
@@ -95,13 +95,13 @@ class Evaluation(Section):
     """5x2, a number of folds, {folds, repeats}, {holdout} or {time_series}."""
     metrics: Names = []
     """scikit-learn scorer names, fit_time or predict_time. The first is primary. Default: accuracy, or r2."""
-    seed: int = Field(42, ge=0, lt=2**31)
+    seed: int = Field(default=42, ge=0, lt=2**31)
     """Seeds the splits, and models that have no random_state of their own."""
-    runs: int = Field(1, ge=1)
+    runs: int = Field(default=1, ge=1)
     """Fits per split, each with another model seed."""
-    stability: int = Field(20, ge=1)
+    stability: int = Field(default=20, ge=1)
     """How many consecutive seeds the whole study is repeated under; 1 turns that off."""
-    timeout: float | None = Field(None, gt=0)
+    timeout: float | None = Field(default=None, gt=0)
     """Seconds allowed for one fit."""
-    max_fits: int = Field(1_000_000, ge=1)
+    max_fits: int = Field(default=1_000_000, ge=1)
     """A larger plan is refused."""

@@ -36,7 +36,7 @@ class ScoresSpec(Section):
     """The decimal mark, for numbers such as 1,234 that can be read both ways."""
     models_in: Literal["columns", "rows"] | None = None
     """Whether each column or each row of a wide table is one model."""
-    test_train_ratio: float | None = Field(None, gt=0)
+    test_train_ratio: float | None = Field(default=None, gt=0)
     """Test rows per training row, for the corrected t-test. Default: 1 / (folds - 1)."""
 
     @model_validator(mode="after")

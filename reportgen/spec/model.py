@@ -40,7 +40,7 @@ class ReportSpec(Section):
     template: str | None = None
     """assignment, paper, summary or a folder. Default: assignment for `run`, summary for `compare`."""
     formats: Annotated[list[Format], BeforeValidator(as_list, json_schema_input_type=Format | list[Format])] = Field(
-        ["html", "pdf"], min_length=1
+        default=["html", "pdf"], min_length=1
     )
     sections: list[str | OwnSection] | None = None
     """Built-in sections and your own, in order. Default: the template's."""
@@ -66,17 +66,17 @@ class Spec(Section):
     preprocess: list[Step] = []
     """Steps fitted inside each training fold."""
     models: dict[str, ModelSpec] = {}
-    evaluation: Evaluation = Field(default_factory=lambda: Evaluation.model_validate({}))
+    evaluation: Evaluation = Field(default_factory=Evaluation)
     scores: ScoresSpec | None = None
     """Scores made elsewhere, in place of datasets, preprocess, models and evaluation."""
-    alpha: float = Field(0.05, ge=1e-6, lt=0.5)
+    alpha: float = Field(default=0.05, ge=1e-6, lt=0.5)
     tests: Annotated[
         list[TestSpec], BeforeValidator(_expand_tests, json_schema_input_type=str | list[str | TestSpec])
     ] = Field(default_factory=lambda: [TestSpec()], min_length=1)
     """auto, or a list: the first decides, the others are cross-checks."""
     verdict_on: int | str | None = None
     """The seed whose scores decide, or pooled."""
-    rope: float | None = Field(None, ge=0)
+    rope: float | None = Field(default=None, ge=0)
     """The largest difference, in the primary metric's units, that is too small to matter."""
     robustness: bool = True
     """Whether each claim is stressed and graded."""

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
 import yaml
 
+from reportgen.decoding import decoded
 from reportgen.errors import InputError, Problem
 from reportgen.spec.nodes import MAX_DEPTH, Node, check_size
 
@@ -26,10 +26,11 @@ _TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "fl
 
 def scalar(text: str) -> object:
     """What unquoted text means."""
-    if _INTEGER.fullmatch(text):
-        return int(text)
-    if _FLOAT.fullmatch(text):
-        return float(text)
+    ungrouped = re.sub(r"(?<=\d)_(?=\d{3})", "", text)
+    if _INTEGER.fullmatch(ungrouped):
+        return int(ungrouped)
+    if _FLOAT.fullmatch(ungrouped):
+        return float(ungrouped)
     if _NOT_FINITE.fullmatch(text):
         return float(text.replace(".", ""))
     return _WORDS.get(text, text)
@@ -44,10 +45,8 @@ def read_yaml(path: Path) -> tuple[Node, list[Problem]]:
         raise InputError(Problem(str(path), f"cannot be read: {error.strerror}", "check the path")) from None
     if len(data) > MAX_BYTES:
         raise InputError(Problem(str(path), "a spec may be at most 1 MB", "keep scores in a table, under scores.path"))
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
+    if (text := decoded(data)) is None:
         raise InputError(Problem(str(path), "is not a text file", "save the spec as UTF-8 text"))
-    text = str(decoded)
     try:
         builder = _Builder(text, path)
         return builder.document(), builder.repeated
@@ -159,5 +158,5 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def dump_spec(data: dict[str, Any]) -> str:
-    """YAML that `load_spec` reads back unchanged. It is ASCII, so that its encoding is never in doubt."""
+    """YAML that `load_spec` reads back unchanged."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, width=120)

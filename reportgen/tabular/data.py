@@ -24,11 +24,6 @@ class Data:
     def where(self, row: int, column: str) -> str:
         return self.table.where(row, self.frame.columns.get_loc(column))
 
-    def text(self, column: str) -> list[str]:
-        """The column's cells as typed; an empty one is ""."""
-        cells: list[str] = self.table.columns[self.frame.columns.get_loc(column)].tolist()
-        return cells
-
 
 def read_data(
     path: Path, sheet: str | None = None, decimal: str | None = None, *, as_text: Collection[str] = ()

@@ -12,7 +12,7 @@ from reportgen.tabular.text import read_arff, read_delimited
 
 
 def read_table(path: Path, sheet: str | None = None, max_rows: int | None = None, *, verbatim: bool = False) -> Table:
-    """`verbatim` is for a UTF-8 CSV known to be clean, in which even the spaces around a cell are meant."""
+    """`verbatim` is for a CSV known to be clean, in which even the spaces around a cell are meant."""
     suffix = path.suffix.lower()
     try:
         if not path.is_file():

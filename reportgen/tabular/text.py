@@ -4,12 +4,11 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-import charset_normalizer
-
+from reportgen.decoding import decoded
 from reportgen.errors import InputError, Problem
 from reportgen.tabular.header import headed_table
 from reportgen.tabular.table import Row, Table, build_table, check_extent
@@ -17,29 +16,27 @@ from reportgen.tabular.table import Row, Table, build_table, check_extent
 MAX_BYTES = 1_000_000_000
 # Room for a header, titles and blank lines, when lines are counted in place of rows.
 _SPARE_LINES = 1000
-_ENCODINGS = ("utf_8", "utf_16", "cp1252")
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
 _ARFF_CELL = re.compile(rf"(?:^|,)\s*({_QUOTED}|[^,]*)")
 
 
-def open_text(path: Path, max_rows: int | None, encodings: Sequence[str] = _ENCODINGS) -> io.TextIOWrapper:
+def open_text(path: Path, max_rows: int | None) -> io.TextIOWrapper:
     if path.stat().st_size > MAX_BYTES:
         raise InputError(Problem(str(path), "a text table may be at most 1 GB", "remove unused columns or rows"))
     if max_rows is not None and path.suffix.lower() != ".json":
         with path.open("rb") as file:
             lines = sum(block.count(b"\n") for block in iter(lambda: file.read(1 << 20), b""))
         check_extent(str(path), lines - _SPARE_LINES, 1, max_rows)
-    decoded = charset_normalizer.from_bytes(path.read_bytes(), cp_isolation=list(encodings)).best()
-    if decoded is None or "\0" in str(decoded):
+    if (text := decoded(path.read_bytes())) is None:
         why = "is not text, or is in an unexpected encoding"
         raise InputError(Problem(str(path), why, "save it as CSV (UTF-8), xlsx, JSON or Parquet"))
     # StringIO would take four bytes a character.
-    return io.TextIOWrapper(io.BytesIO(str(decoded).encode()), "utf-8", newline="")
+    return io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="")
 
 
 def read_delimited(path: Path, max_rows: int | None, verbatim: bool) -> Table:
-    lines = open_text(path, max_rows, ["utf_8"] if verbatim else _ENCODINGS)
+    lines = open_text(path, max_rows)
     head = list(islice(lines, 200))
 
     def rows(delimiter: str) -> Iterator[Row]:

@@ -166,6 +166,15 @@ def test_encodings(load, encoding):
     assert valid(load("title: Café study\r\n".encode(encoding))).title == "Café study"
 
 
+def test_utf8_is_never_taken_for_another_encoding(load):
+    assert valid(load("title: Naïve Bayes and β-VAE\n".encode())).title == "Naïve Bayes and β-VAE"
+
+
+def test_digits_may_be_grouped_in_an_estimators_arguments(load):
+    spec = valid(load(b"models: {A: {estimator: SVC, params: {max_iter: 10_000, tag: 1_0}}}"))
+    assert spec.models["A"].params == {"max_iter": 10000, "tag": "1_0"}
+
+
 def test_objects_from_python():
     model, pair, frame = object(), (np.zeros((2, 2)), np.zeros(2)), np.zeros(3)
     source = load_spec(

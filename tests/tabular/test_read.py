@@ -30,6 +30,10 @@ def save(tmp_path_factory):
     return save
 
 
+def typed(data, column):
+    return data.table.columns[data.table.header.index(column)].tolist()
+
+
 def assert_is_frame(data):
     pd.testing.assert_frame_equal(data.frame[list(FRAME)], FRAME.astype({"city": object, "label": object}))
 
@@ -55,6 +59,13 @@ SAVED = {
 @pytest.mark.parametrize("way", SAVED)
 def test_ways_of_saving_text(save, way):
     assert_is_frame(read_data(save(SAVED[way])))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("names", [["Naïve Bayes", "β-VAE"], ["k‑NN", "Δ"], ["χ²", "Müller"], ["✓", "→"]])
+def test_a_few_rare_letters_are_not_taken_for_another_encoding(save, names, encoding):
+    text = "model,score\n" + "".join(f"{name},0.5\n" for name in names)
+    assert read_table(save(text.encode(encoding))).columns[0].tolist() == names
 
 
 @pytest.mark.parametrize("orient", ["records", "columns", "index", "split", "table"])
@@ -87,7 +98,7 @@ def test_a_row_of_data_never_replaces_a_narrower_header(save):
 
 def test_text_and_position(save):
     data = read_data(save("Title\nx,y\n\n1.50,a\n2,b\n"))
-    assert data.text("x") == ["1.50", "2"]
+    assert typed(data, "x") == ["1.50", "2"]
     assert data.where(1, "y").endswith("data.csv, line 5, column 2 (y)")
 
 
@@ -97,7 +108,7 @@ def test_text_and_position(save):
 )
 def test_dataset_cases(case, rows, classes):
     data = read_data(CASES / case / "data.csv")
-    assert (len(data.frame), data.frame["x"].dtype, set(data.text("label"))) == (rows, float, classes)
+    assert (len(data.frame), data.frame["x"].dtype, set(typed(data, "label"))) == (rows, float, classes)
 
 
 @pytest.mark.parametrize(
@@ -183,14 +194,14 @@ def test_sheets(tmp_path):
         read_table(path)
     with pytest.raises(InputError, match="did you mean 'second'"):
         read_table(path, "secnd")
-    assert read_data(path, "Second").text("x") == ["3"]
+    assert typed(read_data(path, "Second"), "x") == ["3"]
 
 
 def test_merged_labels_fill_down(tmp_path):
     made = book(tmp_path / "a.xlsx", s=[["dataset", "x"], ["iris", 1], [None, 2]])
     made["s"].merge_cells("A2:A3")
     made.save(tmp_path / "a.xlsx")
-    assert read_data(tmp_path / "a.xlsx").text("dataset") == ["iris", "iris"]
+    assert typed(read_data(tmp_path / "a.xlsx"), "dataset") == ["iris", "iris"]
 
 
 def test_workbook_limits(tmp_path, monkeypatch):
