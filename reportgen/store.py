@@ -32,6 +32,15 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, separators=(",", ":")).encode()).hexdigest()
 
 
+def file_hash(path: Path) -> str | None:
+    """SHA-256, or None for a file that cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except (OSError, ValueError):
+        return None
+
+
 def cache_folder() -> Path:
     return Path(os.environ.get("REPORTGEN_CACHE_DIR") or user_cache_path("reportgen", appauthor=False))
 

@@ -14,6 +14,7 @@ import sklearn
 from sklearn.base import clone
 
 from reportgen.errors import InputError, Problem, raise_if_any, suggest
+from reportgen.experiment.constraints import refusals, wants_tuple
 from reportgen.experiment.usercode import Code
 from reportgen.spec.source import Key, SpecSource
 
@@ -163,12 +164,6 @@ def unknown_parameters(
     ]
 
 
-def wants_tuple(factory: Any, name: str) -> bool:
-    constraints = getattr(factory, "_parameter_constraints", None) or getattr(factory, "_skl_parameter_constraints", {})
-    allowed = constraints.get(name)
-    return isinstance(allowed, list) and any(option is tuple for option in allowed)
-
-
 def components(estimator: Any) -> Iterator[Any]:
     """It, and every estimator inside it."""
     yield estimator
@@ -178,16 +173,8 @@ def components(estimator: Any) -> Iterator[Any]:
 
 
 def invalid_values(estimator: Any, source: SpecSource, key: Key) -> Iterator[Problem]:
-    """scikit-learn's own validation, which it would run at the first fit and stop at the first mistake."""
-    from sklearn.utils._param_validation import InvalidParameterError, validate_parameter_constraints
-
     for part in components(estimator):
-        constraints = getattr(part, "_parameter_constraints", {})
-        for name, value in part.get_params(deep=False).items():
-            try:
-                validate_parameter_constraints(constraints, {name: value}, type(part).__name__)
-            except InvalidParameterError as error:
-                yield Problem(source.where(*key, name), str(error), f"change {name}")
+        yield from refusals(part, part.get_params(deep=False), source, key)
 
 
 def _cloned(estimator: Any, where: str) -> Any:

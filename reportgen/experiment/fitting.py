@@ -74,8 +74,7 @@ class Fitter:
         dataset, model = self._materials["dataset", fit.dataset], self._materials["model", fit.model]
         began = time.perf_counter()
         try:
-            # The parameters of scikit-learn's own estimators were validated when they were built.
-            with self._importers[fit.model].active(), config_context(skip_parameter_validation=not model.foreign):
+            with self._importers[fit.model].active(), config_context(skip_parameter_validation=model.validated):
                 value = self._boundary(fit, dataset, model) if fit.split is None else self._score(fit, dataset, model)
         except (Exception, SystemExit) as error:
             return Outcome("raised", explain(error, model.code))

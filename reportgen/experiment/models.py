@@ -4,26 +4,27 @@ import json
 import math
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from inspect import signature
 from typing import Any
 
-from sklearn.base import is_classifier, is_regressor
 from sklearn.compose import ColumnTransformer
 from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder, TargetEncoder
+from sklearn.utils import get_tags
 
 from reportgen.errors import InputError, Problem, raise_if_any
+from reportgen.experiment.constraints import is_checked
 from reportgen.experiment.estimators import SHORT_STEPS, Builder, components, explain, invalid_values
 from reportgen.experiment.identity import describe, files_opened, pack, versions
-from reportgen.experiment.record import file_hash
 from reportgen.experiment.usercode import Code, Importer, named_code, step_parts
 from reportgen.results.protocol import ModelInfo
 from reportgen.spec.source import Key, SpecSource
-from reportgen.store import digest
+from reportgen.store import digest, file_hash
 
 _ENCODERS = (ColumnTransformer, OneHotEncoder, OrdinalEncoder, TargetEncoder)
+_TASKS = {"classifier": "classification", "regressor": "regression", None: None}
 _PREDICTORS = ("predict", "predict_proba", "decision_function")
 
 
@@ -48,6 +49,8 @@ class Model:
     imputes: bool
     foreign: bool
     """Some part of it is not scikit-learn's."""
+    validated: bool
+    """All its parameters were checked when it was built, so no fit need do that again."""
     unseeded: bool
     """Some part of it has a random_state that is not set."""
 
@@ -116,6 +119,7 @@ def build_model(source: SpecSource, name: str) -> Model:
         code.add_import(module, None)
     read = {path: file_hash(source.folder / path) for path in sorted(opened)}
     libraries = versions(code.libraries)
+    foreign = any(not type(part).__module__.startswith("sklearn.") for part in parts)
     context = digest(code.hashes(), read, libraries)
     return Model(
         info,
@@ -131,7 +135,8 @@ def build_model(source: SpecSource, name: str) -> Model:
         steps_fingerprint=digest(context, described[1]),
         encodes=any(isinstance(part, _ENCODERS) for part in parts),
         imputes=any("Imputer" in type(part).__name__ for part in parts),
-        foreign=any(not type(part).__module__.startswith("sklearn.") for part in parts),
+        foreign=foreign,
+        validated=not foreign and all(map(is_checked, parts)),
         unseeded=any(getattr(part, "random_state", 0) is None for part in parts),
     )
 
@@ -183,19 +188,13 @@ def _grid(builder: Builder, source: SpecSource, name: str, estimator: Any, probl
 
 
 def _task(estimator: Any, where: str) -> str | None:
-    tests: Sequence[tuple[str, Callable[[Any], bool]]] = (
-        ("classification", is_classifier),
-        ("regression", is_regressor),
-    )
     if not hasattr(estimator, "__sklearn_tags__"):
         fix = "derive its class from ClassifierMixin or RegressorMixin, and then BaseEstimator, all in sklearn.base"
         raise InputError(Problem(where, f"{type(estimator).__name__} is not a scikit-learn estimator", fix))
-    if task := next((task for task, test in tests if test(estimator)), None):
-        return task
-    if kind := estimator.__sklearn_tags__().estimator_type:
+    if (kind := get_tags(estimator).estimator_type) not in _TASKS:
         why = f"{type(estimator).__name__} does not learn from the target: scikit-learn lists it under '{kind}'"
         raise InputError(Problem(where, why, "use a classifier or a regressor"))
-    return None
+    return _TASKS[kind]
 
 
 def _info(source: SpecSource, name: str, estimator: Any) -> ModelInfo:

@@ -1,6 +1,5 @@
 """A finished study, kept whole under a key that needs no heavy import to compute."""
 
-import hashlib
 import json
 import math
 import sys
@@ -18,7 +17,7 @@ from reportgen.results.base import Finding
 from reportgen.results.protocol import Protocol, Study
 from reportgen.scores import FACTORS, Factor, Label, Scores
 from reportgen.spec.source import SpecSource
-from reportgen.store import Store, digest
+from reportgen.store import Store, digest, file_hash
 
 _KIND = "study"
 _PACKAGE = Path(__file__).parents[1]
@@ -74,14 +73,6 @@ def data_files(source: SpecSource) -> list[Path]:
     return [source.folder / d.path for name, d in datasets if d.path and ("datasets", name) not in source.objects]
 
 
-def file_hash(path: Path) -> str | None:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except (OSError, ValueError):
-        return None
-
-
 @cache
 def own_code(*patterns: str) -> str:
     """Identifies part of this package, whose code can change without its version doing so."""
@@ -96,7 +87,7 @@ def _study_key(source: SpecSource) -> str | None:
         repr(source.spec.model_dump(include={"datasets", "preprocess", "models", "evaluation"})),
         [file_hash(path) if path.is_file() else None for path in data_files(source)],
         named_code(source).hashes(),
-        own_code("experiment/*.py", "results/protocol.py", "tabular.py", "tabular/*.py"),
+        own_code("experiment/*.py", "results/protocol.py", "decoding.py", "tabular/*.py"),
         sys.version,
         _installed(),
     )

@@ -4,6 +4,7 @@ import math
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from http.client import HTTPException
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,7 +14,8 @@ from scipy import sparse
 from sklearn import datasets
 
 from reportgen.errors import InputError, Problem, raise_if_any, suggest
-from reportgen.experiment.estimators import accepted, explain, unknown_parameters, wants_tuple
+from reportgen.experiment.constraints import refusals, wants_tuple
+from reportgen.experiment.estimators import accepted, explain, unknown_parameters
 from reportgen.spec.source import SpecSource
 from reportgen.store import cache_folder
 
@@ -91,8 +93,6 @@ def _builtin(source: SpecSource, name: str, builtin: str) -> Raw:
 
 
 def _call(source: SpecSource, name: str, function_name: str, params: dict[str, Any]) -> Any:
-    from sklearn.utils._param_validation import InvalidParameterError, validate_parameter_constraints
-
     function, key = getattr(datasets, function_name), ("datasets", name, "params")
     problems = unknown_parameters(function, params, function_name, source, key)
     given = {
@@ -100,12 +100,7 @@ def _call(source: SpecSource, name: str, function_name: str, params: dict[str, A
         for parameter, value in params.items()
         if parameter in (accepted(function) or ())
     }
-    for parameter, value in given.items():
-        try:
-            validate_parameter_constraints(function._skl_parameter_constraints, {parameter: value}, function_name)
-        except InvalidParameterError as error:
-            problems.append(Problem(source.where(*key, parameter), str(error), f"change {parameter}"))
-    raise_if_any(problems)
+    raise_if_any([*problems, *refusals(function, given, source, key)])
     try:
         return function(**given)
     except (ValueError, TypeError, IndexError, MemoryError) as error:
@@ -130,17 +125,33 @@ def _openml(number: int, where: str) -> Raw:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "A network error")
             bunch = datasets.fetch_openml(data_id=number, data_home=cache_folder(), n_retries=1)
-    except ValueError as error:
-        why = f"OpenML dataset {number} could not be read: {explain(error)}"
-        raise InputError(Problem(where, why, "check the id on openml.org")) from error
-    except OSError as error:
+    except (OSError, HTTPException) as error:
         why = f"OpenML dataset {number} is not in the cache and could not be downloaded: {explain(error)}"
         raise InputError(Problem(where, why, "check the id and the network, or give the data as a path")) from error
-    if bunch.frame is None:
-        frame, target = _joined(bunch.data, bunch.target, where)
-        return Raw(frame, "openml", str(number), target)
+    except Exception as error:  # The parsers of gzip, JSON and ARFF each have their own.
+        why = f"OpenML dataset {number} could not be read: {explain(error)}"
+        raise InputError(Problem(where, why, "check the id on openml.org")) from error
+    frame = _from_sparse(bunch, where) if bunch.frame is None else bunch.frame
     own = bunch.target_names[0] if len(bunch.target_names) == 1 else None
-    return Raw(bunch.frame, "openml", str(number), own)
+    return Raw(frame, "openml", str(number), own)
+
+
+def _from_sparse(bunch: Any, where: str) -> pd.DataFrame:
+    """Sparse ARFF comes as arrays, in which a category is its position in a list."""
+    frame = pd.DataFrame(_dense(bunch.data, where), columns=bunch.feature_names)
+    for name, categories in bunch.categories.items():
+        frame[name] = frame[name].map(dict(enumerate(categories)))
+    if bunch.target is None:
+        return frame
+    return frame.join(pd.DataFrame(bunch.target, columns=bunch.target_names))
+
+
+def _dense(x: Any, where: str) -> Any:
+    if not sparse.issparse(x):
+        return x
+    if math.prod(x.shape) > _MOST_CELLS:
+        raise InputError(_too_large(where))
+    return x.toarray()
 
 
 def _in_memory(data: Any, where: str) -> Raw:
@@ -155,10 +166,7 @@ def _in_memory(data: Any, where: str) -> Raw:
 
 def _joined(x: Any, y: Any, where: str) -> tuple[pd.DataFrame, str]:
     """One frame, and the name of its target. Rows are matched by position, as scikit-learn does."""
-    if sparse.issparse(x):
-        if math.prod(x.shape) > _MOST_CELLS:
-            raise InputError(_too_large(where))
-        x = x.toarray()
+    x = _dense(x, where)
     try:
         target = np.asarray(y)
         target = target[:, 0] if target.shape[1:] == (1,) else target

@@ -1,6 +1,5 @@
 """From the `scores` part of a spec to a study."""
 
-import hashlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,6 +22,7 @@ from reportgen.scores import FACTORS, Factor, Scores
 from reportgen.spec.base import IN_MEMORY
 from reportgen.spec.imported import ScoresSpec
 from reportgen.spec.source import SpecSource
+from reportgen.store import file_hash
 from reportgen.tabular import frame_table, read_table
 from reportgen.tabular.table import check_extent
 
@@ -63,16 +63,11 @@ def read_scores(source: SpecSource) -> Study:
     ]
     for part in extracts:
         findings += [finding for finding in part.findings if finding not in findings]
-    fingerprints = dict(zip(names, map(_fingerprint, files), strict=True))
+    fingerprints = {name: found for name, path in zip(names, files, strict=True) if (found := file_hash(path))}
     splitting = origin.splitting
     if splitting and spec.test_train_ratio:
         splitting = splitting.model_copy(update={"test_train_ratio": spec.test_train_ratio})
     return Study(scores, Protocol(metrics=metrics, splitting=splitting), findings + of_gaps, fingerprints)
-
-
-def _fingerprint(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _inline(values: dict[str, list[float]], seeds: list[int | str] | None, source: SpecSource) -> Scores:

@@ -2,7 +2,9 @@ import gzip
 import hashlib
 import io
 import json
+from http.client import IncompleteRead
 from pathlib import Path
+from unittest.mock import Mock
 from urllib.error import URLError
 
 import numpy as np
@@ -16,6 +18,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder
 
 from reportgen import experiment
+from reportgen.experiment.sources import read_raw
+from reportgen.experiment.splits import splits
+from reportgen.spec.experiment import CrossValidation
 from tests.data import CASES
 from tests.experiment.studies import KNN, TREE, findings, mistakes, run, source, spec, values
 
@@ -116,21 +121,22 @@ def test_points_are_sampled_and_many_models_get_no_boundaries():
     assert (len(protocol.datasets[0].points.x), protocol.boundaries) == (500, [])
 
 
-def test_openml_is_downloaded_once(monkeypatch):
-    rows = "".join(f"{i + 100 * (i % 2)},{'ab'[i % 3 == 0]},{['good', 'bad'][i % 2]}\n" for i in range(30))
-    arff = f"@relation r\n@attribute x numeric\n@attribute c {{a,b}}\n@attribute y {{good,bad}}\n@data\n{rows}".encode()
-    about = {"id": "7", "name": "r", "version": "1", "format": "ARFF", "status": "active", "description": ""}
-    about |= {"file_id": "9", "url": "https://openml.invalid/data/v1/download/9"}
+def serve_openml(monkeypatch, number, rows, kind="ARFF", target="y"):
+    """Stands in for openml.org, with a dataset of the columns x, c and y."""
+    header = "@relation r\n@attribute x numeric\n@attribute c {a,b}\n@attribute y {good,bad}\n@data\n"
+    arff = (header + "".join(rows)).encode()
+    about = {"id": str(number), "name": "r", "version": "1", "format": kind, "status": "active", "description": ""}
+    about |= {"file_id": str(number), "url": f"https://openml.invalid/data/v1/download/{number}"}
     about |= {"md5_checksum": hashlib.md5(arff).hexdigest()}
     flags = {"is_ignore": "false", "is_row_identifier": "false", "number_of_missing_values": "0"}
     features = [
-        {"index": str(i), "name": name, "data_type": kind, "is_target": str(name == "y").lower()} | flags
+        {"index": str(i), "name": name, "data_type": kind, "is_target": str(name == target).lower()} | flags
         for i, (name, kind) in enumerate([("x", "numeric"), ("c", "nominal"), ("y", "nominal")])
     ]
     pages = {
-        "data/7": {"data_set_description": about},
-        "features/7": {"data_features": {"feature": features}},
-        "qualities/7": {"data_qualities": {"quality": [{"name": "NumberOfInstances", "value": "30"}]}},
+        f"data/{number}": {"data_set_description": about},
+        f"features/{number}": {"data_features": {"feature": features}},
+        f"qualities/{number}": {"data_qualities": {"quality": [{"name": "NumberOfInstances", "value": "30"}]}},
     }
 
     def download(request):
@@ -139,10 +145,39 @@ def test_openml_is_downloaded_once(monkeypatch):
         response.info = lambda: {"Content-Encoding": "gzip"}
         return response
 
+    monkeypatch.setattr("sklearn.datasets._openml.urlopen", download)
+
+
+@pytest.mark.parametrize(("number", "default"), [(11, "y"), (12, None)])
+def test_sparse_openml_data_keeps_its_names_and_categories(monkeypatch, number, default):
+    rows = ["{0 1.5,1 b,2 bad}\n", "{2 good}\n", "{0 2,2 bad}\n"]
+    serve_openml(monkeypatch, number, rows, "Sparse_ARFF", default)
+    raw = read_raw(source(spec({"D": {"openml": number}})), "D")
+    assert raw.frame.to_dict("list") == {"x": [1.5, 0, 2], "c": ["b", "a", "a"], "y": ["bad", "good", "bad"]}
+    assert raw.target == default
+
+
+@pytest.mark.filterwarnings("ignore:Invalid cache")
+@pytest.mark.parametrize("failure", [IncompleteRead(b""), EOFError("cut short")])
+def test_a_broken_download_is_a_message(monkeypatch, failure):
+    monkeypatch.setattr("sklearn.datasets._openml.urlopen", Mock(side_effect=failure))
+    (problem,) = mistakes(spec({"D": {"openml": 13}}))
+    assert "OpenML dataset 13" in problem
+
+
+def test_grouped_folds_are_stratified():
+    groups = np.repeat(np.arange(20), 5)
+    y = (groups < 5).astype(int)
+    for _, test in splits(CrossValidation(folds=5, repeats=3), y, True, groups, 42):
+        assert np.bincount(y[test], minlength=2).tolist() == [15, 5]
+
+
+def test_openml_is_downloaded_once(monkeypatch):
     def offline(request):
         raise URLError("no network")
 
-    monkeypatch.setattr("sklearn.datasets._openml.urlopen", download)
+    rows = [f"{i + 100 * (i % 2)},{'ab'[i % 3 == 0]},{['good', 'bad'][i % 2]}\n" for i in range(30)]
+    serve_openml(monkeypatch, 7, rows)
     first = run(spec({"Credit": {"openml": 7}}), cache=False)
     assert values(first) == [1.0] * 6
     assert first.protocol.datasets[0].classes == {"bad": 15, "good": 15}
