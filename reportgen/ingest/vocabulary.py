@@ -25,6 +25,16 @@ _LOWER = re.compile(
     r"|cer|eer|fid|ece|crps|fpr|fnr|regret|cost|ranks?|negative likelihood ratio)\b"
 )
 _TIME = re.compile(r"\b(time|runtime|latency|duration|elapsed|seconds|secs?)\b")
+# Made of the words of losses and times, yet higher is better.
+_LOOKS_LOWER = re.compile(
+    r"\b(reciprocal ranks?|rank correlation|rank ?\d+|per (secs?|seconds)"
+    r"|(tokens|images|imgs?|samples|frames|steps|it|requests|queries|words) (secs?|seconds))\b"
+)
+# Beside one of these, a metric's name no longer tells: an error's reduction, a drop in accuracy.
+_TURNING = re.compile(
+    r"^1 |^one minus |\b(reduction|improvement|savings?|saved|gain|drop|decrease|degradation|gap|diff|difference|delta"
+    r"|change|inverse|speedup|survival|failure)\b"
+)
 _SPREAD = re.compile(r"\b(std|stdev|stddev|sd|sem|se|stderr|ci|deviation|standard error)\b")
 _CENTRE = re.compile(r"(overall |grand |macro )?(mean|average|avg|median)")
 _SUMMARY = re.compile(
@@ -72,8 +82,9 @@ def known_direction(metric: str) -> bool | None:
         # The share of an error that is explained, as in d2_absolute_error_score.
         return True
     negated = name.startswith("neg ") or " neg " in name
+    name = _LOOKS_LOWER.sub("throughput", name)
     higher, lower = bool(_HIGHER.search(name)), bool(_LOWER.search(name) or _TIME.search(name))
-    if higher == lower or re.match(r"1 |one minus ", name):
+    if higher == lower or _TURNING.search(name):
         return None
     return higher != negated
 

@@ -15,6 +15,7 @@ from reportgen.tabular.numbers import readings
 from reportgen.tabular.table import Row, Table, build_table
 
 _UNIT_OR_RULE = re.compile(r"[-–=:+%]*|\[\D*\]|\(\D*\)")
+_PROSE = re.compile(r"^\W|: |\.$|(\s+\S+){3}")
 
 
 def headed_table(source: str, rows: Iterable[Row], max_rows: int | None, **facts: Any) -> Table:
@@ -95,7 +96,9 @@ def _asides(table: Table) -> NDArray[np.bool_]:
     for row in reversed(range(len(table))):
         if not alone[row] or readings(first[row]):
             break
-        aside[row] = True
+        # A bare name right under the data is a model or a dataset whose scores are missing.
+        if _PROSE.search(first[row]) or (row and table.row_numbers[row] > table.row_numbers[row - 1] + 1):
+            aside[row:] = True
     return aside
 
 

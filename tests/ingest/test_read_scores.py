@@ -275,6 +275,26 @@ def test_our_own_export_reads_back(table, models, datasets, data):
     assert table(text.getvalue()).scores.columns() == expected.columns()
 
 
+@pytest.mark.parametrize(
+    ("direction", "metrics"),
+    [
+        (True, ["mean reciprocal rank", "Rank-1", "Rank@5", "rank correlation", "tokens_per_sec", "images/sec"]),
+        (False, ["mean rank", "seconds per epoch", "sec/step", "time_sec", "top1 error"]),
+        (None, ["error_reduction", "loss improvement", "accuracy drop", "cost savings", "survival time", "1-AUC"]),
+    ],
+)
+def test_a_word_in_a_metrics_name_does_not_decide_alone(direction, metrics):
+    assert {name: known_direction(name) for name in metrics} == dict.fromkeys(metrics, direction)
+
+
+def test_a_last_model_without_scores_is_no_footnote(table):
+    scored = "model,accuracy\nA,0.5\nA,0.6\nB,0.4\nB,0.5\n"
+    with pytest.raises(InputError, match="missing: Random Forest"):
+        table(scored + "Random Forest,\nRandom Forest,\n")
+    for footnote in ("\nDraft,\n", "Source: ours,\nDraft,\n", "* tuned\n", "All runs used one GPU\n"):
+        assert table(scored + footnote).scores.labels("model") == ("A", "B")
+
+
 def test_limits(table):
     def wide(models):
         return ",".join(f"m{i}" for i in range(models)) + "\n" + ",".join(["0.5"] * models)
