@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from reportgen.api.study import WORDING_KEYS, portable
-from reportgen.errors import InputError, Problem, ReportgenError, raise_if_any
+from reportgen.errors import InputError, Problem, ReportgenError, listed, raise_if_any
 from reportgen.report.build import Built, build
 from reportgen.report.document import read_wording
 from reportgen.report.environment import TEMPLATES
@@ -75,10 +75,11 @@ def stored_spec(results: StoredResults, folder: Path) -> SpecSource:
 
 
 def read_folder(folder: Path) -> Draft:
-    file = folder if folder.is_file() else folder / RESULTS
+    file = folder if folder.suffix == ".json" and folder.is_file() else folder / RESULTS
     if not file.is_file():
-        fix = "name the folder that run or compare wrote, such as output/<name>"
-        raise InputError(Problem(str(folder), f"there is no {RESULTS} here", fix))
+        near = [found.parent for found in (*folder.glob(f"*/{RESULTS}"), *folder.parent.glob(RESULTS))]
+        fix = f"name a folder that run or compare wrote, such as {listed(sorted(near), 3) or 'output/<name>'}"
+        raise InputError(Problem(str(folder), f"this is not a folder with a {RESULTS}", fix))
     results = storage.from_json(file.read_bytes(), str(file))
     return Draft(results, stored_spec(results, file.parent / WORDING), from_copies=True)
 
@@ -97,13 +98,18 @@ def write_report(draft: Draft, out: Path, formats: Sequence[str], cache: bool = 
     with Store(enabled=cache) as store:
         built = make_files(draft, formats, files, store)
     protect(out, built.files, [*draft.inputs, *([] if draft.from_copies else files.paths)], RESULTS)
-    before = (out / "scores.csv").read_bytes() if (out / "scores.csv").is_file() else None
+    before = (out / RESULTS).read_bytes() if (out / RESULTS).is_file() else b""
     built.files |= draft.extras
     write_files(out, built.files)
     stale = [name for name in _REPORTS if name not in built.files and (out / name).exists()]
-    if stale and before != built.files["scores.csv"]:
-        built.notices.append(f"Left over from an earlier run with other scores: {', '.join(stale)} in {out}.")
+    if stale and _statistics(before) != _statistics(built.files[RESULTS]):
+        built.notices.append(f"Left over from an earlier run with other results: {', '.join(stale)} in {out}.")
     return built
+
+
+def _statistics(results_json: bytes) -> bytes:
+    """The analyses, which come first in the file; a new date or title does not make a report wrong."""
+    return results_json.partition(b'\n "spec":')[0]
 
 
 def protect(out: Path, names: Iterable[str], inputs: Iterable[Path], marker: str) -> None:

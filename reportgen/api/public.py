@@ -10,6 +10,7 @@ from reportgen.api import folder, study
 from reportgen.api.folder import Draft
 from reportgen.api.tables import compare_spec
 from reportgen.report.brief import Brief
+from reportgen.results.tests import Pair
 from reportgen.spec.loader import load_spec
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ class Results:
         """A row per pair that the deciding test compared; `a` is the better one."""
         return _frame(
             [
-                {"metric": a.metric} | pair.model_dump(exclude={"details"})
+                {"metric": a.metric} | _pair_row(pair)
                 for a in self._draft.results.analyses
                 for test in a.tests[:1]
                 for pair in test.pairwise.pairs
@@ -79,6 +80,14 @@ class Results:
     def _repr_html_(self) -> str:
         # Notebooks typeset whatever lies between dollar signs, unless told not to.
         return f'<div class="tex2jax_ignore mathjax_ignore">{self._brief().html("notebook")}</div>'
+
+
+def _pair_row(pair: Pair) -> dict[str, Any]:
+    low, high = pair.ci or (None, None)
+    row = {key: getattr(pair, key) for key in ("a", "b", "difference", "p_value", "significant")}
+    row |= {"ci_low": low, "ci_high": high} | pair.effect_sizes
+    row |= {key: getattr(pair, key) for key in ("statistic", "p_unadjusted", "rank_difference", "undefined")}
+    return row | (pair.probabilities.model_dump() if pair.probabilities else {})
 
 
 def _frame(data: object) -> "pd.DataFrame":
@@ -116,6 +125,7 @@ def compare(
     decimal: str | None = None,
     models_in: str | None = None,
     test_train_ratio: float | None = None,
+    seeds: Sequence[int | str] | None = None,
 ) -> Results:
     """Tests scores made elsewhere: files, a DataFrame, or a dict of each model's runs."""
     return run(compare_spec(**locals()))

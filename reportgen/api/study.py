@@ -5,6 +5,7 @@ import hashlib
 import json
 import platform
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
@@ -13,7 +14,7 @@ from pydantic import TypeAdapter
 
 from reportgen._version import __version__
 from reportgen.errors import InputError, Problem, raise_if_any
-from reportgen.report.document import read_wording
+from reportgen.report.document import check_own_sections, read_wording
 from reportgen.report.files import UserFiles
 from reportgen.results.analysis import Analysis
 from reportgen.results.model import Provenance, StoredResults
@@ -28,7 +29,7 @@ _EXPERIMENT_KEYS = {"datasets", "preprocess", "models", "evaluation"}
 _FREE_TEXT_KEYS = {"title", "abstract", "control", "target", "groups", "positive_class", "metric"}
 
 
-def validate(source: SpecSource) -> None:
+def validate(source: SpecSource, *, own_sections: bool = False) -> None:
     """Raises every mistake at once. The data and models are only examined here if there is one to add to."""
     from reportgen import analysis
 
@@ -40,7 +41,8 @@ def validate(source: SpecSource) -> None:
         return ()
 
     problems = [*source.problems, *missing_study(source), *analysis.check_tests(source)]
-    problems += problems_of(lambda: read_wording(source, UserFiles(source.folder), source.spec.alpha))
+    wording = partial(read_wording, source, UserFiles(source.folder), source.spec.alpha)
+    problems += problems_of((lambda: check_own_sections(wording())) if own_sections else wording)
     if problems and source.spec.scores is None:
         from reportgen import experiment
 
@@ -131,7 +133,7 @@ def describe_plan(source: SpecSource) -> tuple[dict[str, Any], Study]:
     """What a run would do, as the context of the plan's template, with no fitting."""
     from reportgen import analysis
 
-    validate(source)
+    validate(source, own_sections=True)
     if source.spec.scores is None:
         from reportgen import experiment
 

@@ -20,7 +20,7 @@ def compare_spec(table: Any, *, lower_is_better: bool = False, **options: Any) -
     else:
         scores = {"values" if isinstance(table, Mapping) else "data": table}
     scores |= given("metric", "design", "missing", "columns", "ignore", "sheet", "decimal", "models_in")
-    scores |= given("test_train_ratio") | ({"higher_is_better": False} if lower_is_better else {})
+    scores |= given("test_train_ratio", "seeds") | ({"higher_is_better": False} if lower_is_better else {})
     first, *others = [test] if isinstance(test := options.get("test") or "auto", str) else test
     tests = [{"test": first} | given("posthoc", "adjust", "control"), *others]
     return (

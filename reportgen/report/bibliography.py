@@ -18,11 +18,15 @@ _VENUES = ("journal", "journaltitle", "booktitle", "school", "institution", "pub
 
 def _text(latex: str) -> str:
     latex = re.sub(r"\\(emph|text[a-z]{2}|url)\b", "", re.sub(r"(?<!\\)%", r"\\%", latex))
-    return " ".join(re.sub("[{}]", "", codecs.decode(latex, "ulatex")).split())  # type: ignore[call-overload]
+    return " ".join(re.sub("[{}]", "", codecs.decode(re.sub(r"(?<!\\)\$", "", latex), "ulatex")).split())  # type: ignore[call-overload]
 
 
 def _parse(text: str) -> dict[str, Any]:
     return dict(Parser().parse_string(text).entries)
+
+
+def _title(entry: Any) -> str:
+    return re.sub("[^a-z]", "", entry.fields.get("title", "").lower())
 
 
 @cache
@@ -33,15 +37,20 @@ def _builtin_entries() -> dict[str, Any]:
 @dataclass(frozen=True)
 class Bibliography:
     entries: dict[str, Any]
+    own_keys: dict[str, str]
+    """For a built-in work that the user's file has too, the user's key, so that it is listed once."""
 
     @classmethod
     def of(cls, own: str = "", name: str = "") -> "Bibliography":
         """The built-in entries and the user's, which win."""
         try:
-            return cls(_builtin_entries() | _parse(own))
+            entries = _parse(own)
         except PybtexError as error:
             line = getattr(error, "lineno", None)
             raise InputError(Problem(f"{name}:{line}" if line else name, str(error), "correct the entry")) from None
+        by_title = {_title(entry): key for key, entry in entries.items()}
+        twins = {key: by_title[_title(entry)] for key, entry in _builtin_entries().items() if _title(entry) in by_title}
+        return cls(entries | _builtin_entries() | entries, {key: twins[key] for key in twins if key not in entries})
 
     def fields(self, key: str) -> dict[str, Any]:
         entry = self.entries[key]

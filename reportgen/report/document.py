@@ -14,7 +14,7 @@ from reportgen.report.context import build_context
 from reportgen.report.environment import OWN_LAYOUT, TEMPLATES, Templates, read_template_folder
 from reportgen.report.files import UserFiles
 from reportgen.report.prose import Prose
-from reportgen.report.tree import Element, parse
+from reportgen.report.tree import Element, fragment, parse
 from reportgen.results.model import StoredResults
 from reportgen.spec.model import Spec
 from reportgen.spec.source import SpecSource
@@ -75,6 +75,15 @@ def read_wording(source: SpecSource, files: UserFiles, alpha: float) -> Wording:
                 problems += error.problems
     raise_if_any(problems)
     return Wording(source, files, templates, bibliography or Bibliography.of(), css, logo)
+
+
+def check_own_sections(wording: Wording) -> None:
+    """Finds the mistakes in the user's Markdown that can be known without results."""
+    prose = Prose(wording.templates, wording.files, has_results=False)
+    own = [section.file for section in wording.source.spec.report.sections or [] if not isinstance(section, str)]
+    root = fragment("".join(prose.section(name, name) for name in own) + "<x-references></x-references>")
+    citations = numbering.cite(root, wording.bibliography, wording.templates.macros("macros/citations.html.j2"))
+    raise_if_any(prose.problems + citations[1])
 
 
 def _inline_css(css: str, name: str, files: UserFiles) -> str:

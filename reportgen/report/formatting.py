@@ -150,10 +150,10 @@ def tex_difference(printed: Sequence[str]) -> str:
 
 
 def setting(value: object) -> str:
-    """A parameter as a spec would give it."""
+    """A parameter of a model or a dataset."""
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(setting, value))}]"
-    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    return "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 FILTERS = (

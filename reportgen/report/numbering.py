@@ -103,6 +103,7 @@ def cite(root: Element, bibliography: Bibliography, wording: Any) -> tuple[list[
     problems = []
     for citation in list(root.iter("x-cite")):
         where, keys = citation.get("data-where"), citation.get("keys", "").split()
+        keys = [bibliography.own_keys.get(key, key) for key in keys]
         unknown = [key for key in keys if key not in bibliography.entries]
         for key in unknown:
             fix = f"{suggest(key, bibliography.entries)} (your own go in report.bibliography; \\@ is a plain @)"

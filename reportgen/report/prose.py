@@ -1,4 +1,4 @@
-"""The user's own Markdown: math, images, citations, cross-references and live values."""
+"""The user's own sections, turned into parts of the document."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,56 +7,30 @@ from pathlib import PurePath
 from typing import Any
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from reportgen.errors import InputError, Problem
-from reportgen.report import formatting
+from reportgen.report import dialect, formatting
 from reportgen.report.environment import Templates
 from reportgen.report.files import UserFiles
-from reportgen.report.tree import Element, fragment, make, replace, serialise
+from reportgen.report.tree import Element, fragment, serialise
 
-_KEY = r"\w(?:[\w:./+-]*\w)?"
-# Values are filled in after the Markdown is parsed, so a name such as __init__ stays text and TeX may hold {{.
-_INLINE = re.compile(
-    rf"\{{\{{(?P<live>.+?)\}}\}}|\{{#(?P<label>{_KEY})\}}|\[(?P<cite>@{_KEY}(?:\s*[;,]\s*@{_KEY})*)(?P<note>,[^]@]*)?\]"
-    rf"|(?<![\w.])@(?P<mention>{_KEY})|(?P<comment><!--.*?-->)|(?P<statement>\{{%.*?%\}})",
-    re.DOTALL,
-)
 _CROSS_REFERENCE = re.compile("(fig|tbl|sec|eq):")
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-
-
-def _inline_rule(state: StateInline, silent: bool) -> bool:
-    match = _INLINE.match(state.src, state.pos, state.posMax)
-    if match is None:
-        return False
-    if not silent:
-        state.push("extension", "", 0).meta = {"match": match, "line": state.src.count("\n", 0, state.pos)}
-    state.pos = match.end()
-    return True
-
-
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": True}).enable(["table", "smartquotes"])
-    parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True, allow_blank_lines=False)
-    parser.inline.ruler.before("link", "extension", _inline_rule)
-    return parser
 
 
 @dataclass
 class Prose:
     templates: Templates
     files: UserFiles
+    has_results: bool = True
+    """Without results, live values are skipped and the rest is still checked."""
     problems: list[Problem] = field(default_factory=list)
 
     def section(self, name: str, where: str) -> Markup:
         text = self.files.text(name, where)
         root = self._render(text, name, lambda line: f"{name}:{line}")
-        headings = list(root.iter(*_HEADINGS))
+        headings = list(root.iter(*dialect.HEADINGS))
         top = min((int(str(heading.tag)[1]) for heading in headings), default=1)
         for heading in headings:
             heading.tag = f"h{min(4, int(str(heading.tag)[1]) - top + 2)}"
@@ -68,21 +42,21 @@ class Prose:
         return Markup(serialise(self._render(text, "spec", lambda line: where)))
 
     def _render(self, text: str, name: str, locate: Callable[[int], str]) -> Element:
-        parser = _parser()
-        tokens = parser.parse(text)
+        parser = dialect.parser()
+        tokens = parser.parse(dialect.without_comments(text))
         line = 1
         for block in tokens:
             line = block.map[0] + 1 if block.map else line
             self._fill([block], name, locate, line)
         root = fragment(parser.renderer.render(tokens, parser.options, {}))
-        _arrange_floats(root)
+        dialect.arrange_floats(root)
         return root
 
     def _fill(self, tokens: Sequence[Token], name: str, locate: Callable[[int], str], first_line: int) -> None:
         """Turns this product's own tokens into finished HTML."""
         line = first_line
         for token in tokens:
-            line = first_line + token.meta["line"] if token.type == "extension" else line + (token.type == "softbreak")
+            line = first_line + token.meta["line"] if "line" in token.meta else line + (token.type == "softbreak")
             self._fill(token.children or [], name, locate, line)
             try:
                 html = self._html(token, name, locate(line))
@@ -95,31 +69,38 @@ class Prose:
     def _html(self, token: Token, name: str, where: str) -> str | None:
         if token.type == "image":
             source = self.files.image(unquote(str(token.attrs["src"])), where, beside=name)
-            parser = _parser()
+            parser = dialect.parser()
             caption = Markup(parser.renderer.render(token.children or [], parser.options, {}))
             image = Markup('<img src="{}" alt="{}" data-where="{}"><x-caption>{}</x-caption>')
             return image.format(source, caption.striptags(), where, caption)
         if token.type.startswith("math_"):
-            math = Markup('<x-math data-where="{}">{}</x-math>').format(where, token.content.strip())
+            # The document numbers equations itself.
+            tex = re.sub(r"\\(begin|end)\{equation\*?\}", "", re.sub(r"\{align\*?\}", "{aligned}", token.content))
+            math = Markup('<x-math data-where="{}">{}</x-math>').format(where, tex.strip())
             if token.type == "math_inline":
                 return math
             label = Markup(' id="eq:{}"').format(token.info.removeprefix("eq:")) if token.info else ""
             return Markup('<span class="equation"{}>{}</span>').format(label, math)
-        if token.type != "extension":
-            return None
-        match = token.meta["match"]
-        if match["statement"]:
-            raise InputError(Problem(where, "a section takes {{ values }} but no {% statements %}", "use a template"))
+        return self._extension(token.meta["match"], where) if token.type == "extension" else None
+
+    def _extension(self, match: re.Match[str], where: str) -> str:
+        if match["unsupported"]:
+            fix = (
+                "docs/templates.md lists what is, such as {{ value }}, @fig:name, {#fig:name width=50%} and $$ math $$"
+            )
+            raise InputError(Problem(where, f"{match[0]} is not supported in a section", fix))
         if match["live"]:
-            return self._evaluate(match["live"].strip(), where)
-        if match["label"]:
-            return Markup('<x-label id="{}" data-where="{}"></x-label>').format(match["label"], where)
-        keys = re.findall(f"@({_KEY})", match[0]) if not match["comment"] else []
+            return self._evaluate(match["live"].strip(), where) if self.has_results else ""
+        if match["label"] or match["width"]:
+            label = Markup('<x-label id="{}" width="{}" data-where="{}"></x-label>')
+            return label.format(match["label"] or "", match["width"] or "", where)
+        keys = re.findall(dialect.KEY, match["cite"] or match["mention"] or match["tex_cite"] or "")
         if all(_CROSS_REFERENCE.match(key) for key in keys):
             reference = Markup('<x-ref to="{}" data-where="{}"></x-ref>')
             return formatting.names(reference.format(key, where) for key in keys)
         citation = Markup('<x-cite keys="{}" note="{}" form="{}" data-where="{}"></x-cite>')
-        return citation.format(" ".join(keys), match["note"] or "", "named" if match["mention"] else "", where)
+        form = "named" if match["mention"] or match["named"] else ""
+        return citation.format(" ".join(keys), match["note"] or "", form, where)
 
     def _evaluate(self, expression: str, where: str) -> str:
         fix = "correct the expression; docs/templates.md lists its names"
@@ -137,39 +118,3 @@ class Prose:
             raise InputError(Problem(where, f"{{{{ {expression} }}}} is not a single value", fix))
         # A figure may not lie in a paragraph, so it travels as text until the paragraph is gone.
         return Markup("<x-float>{}</x-float>").format(str(html)) if "<figure" in html else html
-
-
-def _arrange_floats(root: Element) -> None:
-    """Makes numbered figures of captioned images and tables, and gives labels to what they follow."""
-    for held in list(root.iter("x-float")):
-        paragraph, content = held.getparent(), fragment(held.text or "")
-        assert paragraph is not None
-        paragraph.addnext(content)
-        held.drop_tree()
-    for caption in list(root.iter("x-caption")):
-        paragraph = caption.getparent()
-        assert paragraph is not None
-        if (
-            paragraph.tag == "p"
-            and caption.text_content()
-            and paragraph.text_content().strip() == caption.text_content()
-        ):
-            paragraph.tag, caption.tag = "figure", "figcaption"
-        else:
-            caption.drop_tree()
-    for table in root.findall("table"):
-        figure = make("figure", attributes={"class": "table"})
-        neighbours = [p for p in (table.getnext(), table.getprevious()) if p is not None and p.tag == "p"]
-        replace(table, figure)
-        for title in [p for p in neighbours if (p.text or "").startswith("Table:")][:1]:
-            title.tag, title.text = "figcaption", (title.text or "").removeprefix("Table:").lstrip()
-            figure.append(title)
-        figure.append(table)
-    for label in list(root.iter("x-label")):
-        owner = next(label.iterancestors("figure", *_HEADINGS), None)
-        if owner is not None:
-            owner.attrib.update(dict(label.attrib))
-        label.drop_tree()
-    for paragraph in list(root.iter("p")):
-        if not len(paragraph) and not (paragraph.text or "").strip():
-            paragraph.drop_tree()

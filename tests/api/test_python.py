@@ -29,6 +29,12 @@ def test_compare_takes_a_frame_and_gives_frames():
     assert "<table" in results._repr_html_()
 
 
+def test_folds_in_a_dict_are_paired_by_their_labels():
+    table = pd.read_csv(CASES / "cv-folds-one-dataset/scores.csv")
+    results = reportgen.compare({"a": table.a.to_numpy(), "b": list(table.b)}, design="cv", seeds=list(table.fold))
+    assert results.pairs.p_value[0] == pytest.approx(0.085482, rel=1e-4)
+
+
 def test_mistakes_raise_input_error():
     with pytest.raises(reportgen.InputError, match="did you mean 'anova'"):
         reportgen.compare({"a": [1, 2], "b": np.array([2.0, 4.0])}, test="anvoa")

@@ -118,6 +118,11 @@ def test_render_takes_new_wording_and_leaves_the_statistics(finished):
     cli("verify", finished / "report.html")
 
 
+def test_a_report_left_from_other_results_is_pointed_out(finished):
+    assert "Left over" not in cli("compare", TABLE, "-o", finished, "--format", "html").err
+    assert "report.pdf" in cli("compare", TABLE, "-o", finished, "--format", "html", "--lower-is-better").err
+
+
 def test_a_newer_format_is_refused_by_name(finished):
     (finished / "results.json").write_text(json.dumps(stored(finished) | {"schema_version": 2}))
     assert_holds(cli("render", finished, status=2).err, "schema_version 2", "upgrade")

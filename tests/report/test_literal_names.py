@@ -70,6 +70,15 @@ def test_latex(out, tex):
 
 
 @pytest.mark.slow
+def test_latex_parts_go_into_a_two_column_paper(out, tex, tmp_path):
+    (tmp_path / "main.tex").write_text(
+        r"\documentclass[twocolumn]{article}\usepackage{amsmath,array,booktabs,graphicx,import}\begin{document}"
+        rf"\import{{{out}/latex/}}{{body}}\bibliographystyle{{plain}}\bibliography{{{out}/latex/references}}\end{{document}}"
+    )
+    assert "Friedman" in compile_latex(tmp_path, tex, "pdflatex")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "engine", "phrase"),
     [

@@ -67,10 +67,36 @@ def test_own_section_has_values_references_citations_math_and_images():
         *("Figure 2. A teal photo", "Table 3. My table", "svm <b>2</b>", "Figure 3. Row against column"),
         "A. Müller and B. van Dam. On 50% of SVMs. J, 2020.",
     )
-    assert_holds((OUT / "latex/body.tex").read_text(), r"\cite[{p. 4}]{mine}", r"Figure~\ref{fig:photo}", "$x^{{2}}$")
+    assert_holds(
+        (OUT / "latex/body.tex").read_text(), r"\cite[{p. 4}]{mine}", r"Figure~\ref{rg:fig:photo}", "$x^{{2}}$"
+    )
     assert_holds((OUT / "report.md").read_text(), "## 2 Discussion", "](figures/cd.svg)", "```math")
     assert (OUT / "figures/cd.svg").is_file()
     assert Path("own.md").read_text(encoding="utf-8") == ALL_KINDS
+
+
+def test_habits_from_latex_and_pandoc_work_or_are_refused():
+    text = "![Photo](my photo.png){#fig:p width=50%}\n\n@fig:p, \\cite{mine} and \\(x_1\\)\n\n\\[ y \\]\n\n"
+    run(text + "$$\\begin{align} a &= b \\end{align}$$\n\n<!-- a draft\n\nof two paragraphs -->")
+    assert_holds(html_text(OUT), "Figure 2. Photo Figure 2, [2] and References")
+    page = parse((OUT / "report.html").read_text(encoding="utf-8"))
+    assert page.xpath("//*[@id='fig:p']/img/@style") == ["width:50%"]
+    assert page.xpath("//img[@class='math']/@alt") == ["x_1", "y", r"\begin{aligned} a &= b \end{aligned}"]
+    message = run("a[^1]\n\\ref{x}\n![x](<my photo.png>){height=3cm}\n{% if x %}", status=2)
+    assert_holds(message, "own.md:1", "own.md:2", "own.md:3", "own.md:4")
+
+
+def test_a_work_in_both_bibliographies_is_listed_once():
+    Path("refs.bib").write_text("@article{zotero, title={The {Problem} of $m$ Rankings}, year=1939}")
+    run("[@zotero] [@kendall1939]")
+    assert html_text(OUT).lower().count("problem of m rankings") == 1
+
+
+def test_check_reads_own_sections():
+    run("{{ models.svm.mean }} @fig:cd [@mine]")
+    cli("check", "s.yaml")
+    Path("own.md").write_text("[@mien]\n![x](none.png)")
+    assert_holds(cli("check", "s.yaml", status=2).err, "own.md:1", "own.md:2")
 
 
 def test_every_mistake_in_a_section_has_its_line():

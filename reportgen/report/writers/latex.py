@@ -24,6 +24,7 @@ _HEADINGS = {"h2": "section", "h3": "subsection", "h4": "paragraph"}
 _STYLES = {"b": "textbf", "strong": "textbf", "i": "textit", "em": "emph", "code": "texttt"}
 _STYLES |= {"sub": "textsubscript", "sup": "textsuperscript"}
 _LISTS = {"ul": "itemize", "ol": "enumerate"}
+_NOTICE = "% Written by reportgen, and replaced whenever it renders. Edit a copy.\n"
 LINE_CHARACTERS = 88
 LINES_PER_PAGE = 42
 
@@ -38,7 +39,8 @@ def _float(kind: str, content: str) -> str:
 
 
 def _key(label: str) -> str:
-    return re.sub(r"[^A-Za-z0-9:._-]", lambda other: other[0].encode().hex(), label)
+    """Prefixed, so that it cannot clash with a label of the paper that inputs it."""
+    return "rg:" + re.sub(r"[^A-Za-z0-9:._-]", lambda other: other[0].encode().hex(), label)
 
 
 @dataclass
@@ -108,7 +110,7 @@ class _Writer:
 
     def as_input(self, folder: str, figure: Element, text: str) -> str:
         name = f"{folder}/{file_stem(figure) if figure.get('id') else len(self.files)}.tex"
-        self.files[name] = f"{text}\n".encode()
+        self.files[name] = f"{_NOTICE}{text}\n".encode()
         return rf"\input{{{name}}}"
 
     def tabular(self, columns: str, head: list[Element], rows: list[list[Element]]) -> str:
@@ -129,6 +131,8 @@ class _Writer:
             return rf"\resizebox{{{narrowed}}}{{!}}{{\includegraphics{{{self.image(element)}}}}}"
         if tag == "img":
             height = "1.5cm" if element.xpath("ancestor::header") else "7cm"
+            if width := re.search(r"\d+", element.get("style", "")):
+                return rf"\includegraphics[width={int(width[0]) / 100}\linewidth]{{{self.image(element)}}}"
             return rf"\includegraphics[width=\linewidth,height={height},keepaspectratio]{{{self.image(element)}}}"
         if has_class(element, "rank"):
             return rf"{'' if element.text else '~'}\makebox[2.4em][l]{{{element.text or ''}}}"
@@ -191,7 +195,7 @@ def write(document: Document, drawings: Drawings) -> dict[str, bytes]:
     main_file = document.templates.get_template("latex/main.tex.j2").render(
         parts=parts, fonts=writer.escape.fonts, has_references=bool(document.cited)
     )
-    texts = {"main.tex": main_file + "\n", "body.tex": content + "\n", "macros.tex": macros}
+    texts = {"main.tex": main_file + "\n", "body.tex": _NOTICE + content + "\n", "macros.tex": macros}
     texts["references.bib"] = document.bibliography.bibtex(document.cited)
     files = {name: text.encode() for name, text in texts.items()} | writer.files
     return {f"latex/{name}": data for name, data in files.items()}
