@@ -115,7 +115,8 @@ def build_model(source: SpecSource, name: str) -> Model:
         task = _task(estimator, source.where(*key, "estimator"))
         candidates = [item for values in grid.values() for item in values if hasattr(item, "get_params")]
         parts = [part for whole in (estimator, *steps, *candidates) for part in components(whole)]
-    for module in sorted(modules):
+    # The user's code has now run, and may have extended sys.path to reach more modules of their own.
+    for module in sorted(modules | code.libraries):
         code.add_import(module, None)
     read = {path: file_hash(source.folder / path) for path in sorted(opened)}
     libraries = versions(code.libraries)

@@ -182,3 +182,20 @@ def test_an_unchanged_study_comes_back_whole():
 def test_an_unchanged_study_imports_nothing_heavy(written):
     light = "import sys; assert not {'sklearn', 'scipy', 'pandas'} & set(sys.modules)"
     assert finish(start(written | {"title": "New words"}, after=light)) == values(run(written))
+
+
+def test_a_module_found_through_sys_path_is_part_of_the_key():
+    Path("lib").mkdir()
+    Path("mine.py").write_text(
+        "import pathlib, sys\n"
+        "sys.path.insert(0, str(pathlib.Path(__file__).parent / 'lib'))\n"
+        "import answer\n"
+        "from sklearn.dummy import DummyClassifier\n"
+        "class Mine(DummyClassifier):\n"
+        "    def predict(self, X):\n"
+        "        return [answer.LABEL] * len(X)\n"
+    )
+    study = spec({"D": {"builtin": "breast_cancer"}}, {"Mine": {"estimator": "mine.py:Mine"}})
+    for label, share in (("0", 212 / 569), ("1", 357 / 569)):
+        Path("lib/answer.py").write_text(f"LABEL = {label}")
+        assert finish(start(study)) == pytest.approx([share] * 3, abs=0.01)

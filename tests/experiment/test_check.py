@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from reportgen import experiment
 from reportgen.errors import InputError
 from reportgen.spec.loader import load_spec
-from tests.experiment.studies import KNN, mistakes, source, spec
+from tests.experiment.studies import KNN, mistakes, run, source, spec
 
 WRONG = """\
 datasets:
@@ -146,3 +146,11 @@ def arguments(*names):
 def test_odd_parameters_give_problems_and_never_a_traceback(estimator, params, generator_params):
     written = spec({"D": {"generator": "blobs", "params": generator_params}}, **model(estimator, params=params))
     assert all(problem.where and problem.why for problem in experiment.check(load_spec(written)))
+
+
+def test_without_scikit_learns_private_checks_the_fit_refuses_a_wrong_value(monkeypatch):
+    monkeypatch.setattr("reportgen.experiment.constraints.validate_parameter_constraints", None)
+    study = spec(models={"SVM": {"estimator": "SVC", "params": {"C": -1}}})
+    assert mistakes(study) == []
+    with pytest.raises(InputError, match="The 'C' parameter of SVC must be"):
+        run(study)
