@@ -62,15 +62,18 @@ def about_design(choice: Choice, decision: Decision, spec: Spec) -> Iterator[Fin
 
 def about_scores(choice: Choice, analysis: Analysis) -> Iterator[Finding]:
     layout, sample = choice.layout, choice.layout.sample
-    if analysis.design.unit == "dataset" and layout.n < _FEW:
+    verdict = analysis.tests[0].verdict
+    # Where nothing could be detected, it is false that large differences can be.
+    could_detect = verdict.attainable and verdict.outcome not in ("identical", "undefined")
+    if could_detect and analysis.design.unit == "dataset" and layout.n < _FEW:
         yield (warning if layout.n < _VERY_FEW else note)("few_datasets", n=layout.n)
-    if analysis.design.unit in ("seed", "run") and layout.n < _FEW:
-        yield note("few_runs", n=layout.n)
+    if could_detect and analysis.design.unit in ("seed", "run") and (runs := int(sample.counts.min())) < _FEW:
+        yield note("few_runs", n=runs)
     if layout.unit in ("seed", "run") and layout.kind != "replicated":
         yield note("same_data")
     if sample.by_seed is not None and choice.method.procedure.needs in ("folds", "5x2"):
         yield note("seeds_pooled_over_folds", seeds=len(sample.by_seed))
-    if analysis.tests[0].verdict.outcome == "identical":
+    if verdict.outcome == "identical":
         return
     constant = [layout.models[model] for model in np.flatnonzero((sample.squares == 0) & (sample.counts > 1))]
     if len(constant) == sample.k:

@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.analysis.choice import not_normal, settle
 from reportgen.analysis.decision import AMPLE_UNITS, Decision, decide, on_unanimous_scores
 from reportgen.analysis.design import Layout
-from reportgen.analysis.procedures import Method
+from reportgen.analysis.procedures import PROCEDURES, Method
 from reportgen.spec.model import TestSpec
 from reportgen.stats.assumptions import paired_residuals
 from reportgen.stats.base import Sample
@@ -28,6 +28,7 @@ class Repeat:
     """For each claim of the reported decision."""
     counts: Mask | bool
     """The claims that this repeat could have upheld or broken."""
+    equivalent: bool
 
 
 def claims_of(reported: Decision) -> tuple[Indices, Indices]:
@@ -40,7 +41,7 @@ def repeat_of(name: str, rerun: Decision, better: Indices, worse: Indices, conce
     tested[rerun.family.first[rerun.undefined], rerun.family.second[rerun.undefined]] = False
     counts = (tested & tested.T)[better, worse] & concerns & (defined and rerun.could_separate)
     significant = rerun.significant if defined and rerun.could_reject else None
-    return Repeat(name, significant, rerun.beats[better, worse], counts)
+    return Repeat(name, significant, rerun.beats[better, worse], counts, rerun.outcome == "equivalent")
 
 
 def affordable(reported: Decision, candidates: int) -> Indices:
@@ -84,6 +85,9 @@ def without_runs(reported: Decision, layout: Layout, sign: int) -> Iterator[Repe
 
 def without_rivals(reported: Decision, layout: Layout) -> Iterator[Repeat]:
     method, k, (better, worse) = reported.method, reported.sample.k, claims_of(reported)
+    # Two models need no omnibus test, and Friedman's would hold a Wilcoxon claim to the weaker sign test.
+    if k == 3 and method.posthoc in PROCEDURES and not method.procedure.replicated:
+        method = replace(method, test=method.posthoc)
     for rival in affordable(reported, k):
         if rival == method.control:
             continue
@@ -123,7 +127,16 @@ def other_tests(reported: Decision, layout: Layout) -> list[Decision]:
     return decisions
 
 
-def under_another_test(reported: Decision, other: Decision) -> Repeat:
+def under_other_tests(reported: Decision, others: list[Decision]) -> Iterator[Repeat]:
+    """An omnibus test speaks once on the global claim, however many post-hoc tests follow it."""
+    heard = {reported.method.test}
+    for other in others:
+        repeat = _under_another_test(reported, other)
+        yield replace(repeat, significant=None) if other.method.test in heard else repeat
+        heard.add(other.method.test)
+
+
+def _under_another_test(reported: Decision, other: Decision) -> Repeat:
     """A rank test that cannot separate a pair even when the scores never overlap says nothing against that pair."""
     sample, (better, worse) = reported.sample, claims_of(reported)
     repeat = repeat_of(other.method.label, other, better, worse)

@@ -21,7 +21,9 @@ _MOST_NAMED = 20
 
 def _tallies(repeats: list[Repeat], reported: Decision) -> list[Tally | None]:
     """For the global claim and then each pair; None where no repeat counts."""
-    held = np.array([np.append(each.significant == reported.significant, each.held) for each in repeats]).T
+    equivalence = reported.outcome == "equivalent"
+    agrees = [each.equivalent if equivalence else each.significant == reported.significant for each in repeats]
+    held = np.array([np.append(same, each.held) for same, each in zip(agrees, repeats, strict=True)]).T
     counts = np.array([np.append(each.significant is not None, each.counts) for each in repeats]).T
     failed, totals = counts & ~held, counts.sum(axis=1).tolist()
     clean = {total: Tally(held=total, of=total, failed=[]) if total else None for total in set(totals)}
@@ -54,8 +56,11 @@ def _checks(
         "datasets": reruns.without_units(reported, layout) if over_datasets else "one_dataset",
         "runs": reruns.without_runs(reported, layout, sign) if unpaired else reruns.without_units(reported, layout),
         "rivals": reruns.without_rivals(reported, layout) if len(claims[0]) else "no_claims",
-        "tests": [reruns.under_another_test(reported, other) for other in others] or "no_other_test",
+        "tests": list(reruns.under_other_tests(reported, others)) or "no_other_test",
     }
+    # The other tests ask whether there is any difference, which says nothing of one beyond the rope.
+    if method.pair_test.bayesian and method.rope and not reported.significant:
+        checks["tests"] = "no_other_test"
     if over_datasets or layout.unit == "fold":
         checks["runs"] = "runs_averaged"
     if reported.sample.k == 2 or (reported.overall is None and method.adjust in (None, "none")):
@@ -111,7 +116,7 @@ def robustness(
             skipped[check] = source
             continue
         # A verdict that could not have come out otherwise, or that does not exist, has nothing to be stressed.
-        repeats = list(source) if reported.could_reject and reported.outcome != "undefined" else []
+        repeats = list(source) if reported.could_reject and reported.outcome not in ("undefined", "identical") else []
         tallies = _tallies(repeats, reported) if repeats else []
         if not any(tallies):
             skipped[check] = "too_small"

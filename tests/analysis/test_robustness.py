@@ -113,3 +113,31 @@ def test_a_check_too_large_to_finish_says_that_it_was_sampled():
 def test_it_can_all_be_turned_off():
     analysis = over_datasets([orders(abc=5)] * 2, robustness=False)
     assert (analysis.robustness, analysis.stability) == (None, None)
+
+
+def test_an_omnibus_test_is_not_its_own_cross_check():
+    overall = claim(over_datasets(orders(abc=30)), None, None)
+    assert overall.checks["tests"].of == 1  # Quade; Friedman before Wilcoxon is the deciding test again.
+
+
+def test_two_models_left_are_judged_by_the_test_of_the_pair():
+    # a wins 7 of 8 and loses the smallest gap: the signed-rank p is 4/256, and the sign test's is 18/256.
+    gaps = np.array([-1, 2, 3, 4, 5, 6, 7, 8]) / 100
+    values = np.column_stack([0.8 + gaps, np.full(8, 0.8), np.full(8, 0.5)])
+    analysis = over_datasets(values, tests={"test": "friedman", "posthoc": "wilcoxon"})
+    assert claim(analysis, "a", "b").checks["rivals"].held == 1
+
+
+def test_equivalence_holds_only_where_a_repeat_finds_it():
+    # Pooled, the mean difference is 0. Under each seed it lies on the edge of the rope, so neither is decided.
+    wobble = np.tile([0.001, -0.001], 5)
+    values = [np.column_stack([0.8 + shift + wobble, np.full(10, 0.8)]) for shift in (0.01, -0.01)]
+    analysis = analysed(grid(values, "seed", "fold"), tests="bayes_correlated_t", rope=0.01)
+    assert analysis.tests[0].verdict.outcome == "equivalent"
+    assert failures(claim(analysis, None, None)) == {"seeds": ["1", "2"]}
+
+
+def test_identical_scores_get_no_grade_and_no_promise_of_power():
+    analysis = over_datasets(np.tile(np.linspace(0.6, 0.9, 6)[:, None], 3))
+    assert claim(analysis, None, None).grade is None
+    assert "few_datasets" not in codes(analysis)
