@@ -36,6 +36,49 @@ def _main_claims(analysis: dict[str, Any]) -> list[dict[str, Any]]:
     return pairs if pairs and len(place) == 2 else claims[:1] + pairs
 
 
+def _standing(test: dict[str, Any], leader: str, alpha: float) -> dict[str, Any]:
+    """How the control, or else the best model, fares in its pairs. `lead` is the one that the verdict quotes."""
+    pairs = test["pairwise"]["pairs"]
+    focus = test["pairwise"]["control"] or test["verdict"]["winner"] or leader
+    own = [pair for pair in pairs if focus in (pair["a"], pair["b"])]
+    wins = [pair for pair in own if pair["significant"] and pair["a"] == focus]
+    losses = [pair for pair in own if pair["significant"] and pair["b"] == focus]
+    return {
+        "focus": focus,
+        "wins": wins,
+        "losses": losses,
+        "open": [pair["b" if pair["a"] == focus else "a"] for pair in own if not pair["significant"]],
+        "lead": (wins or losses or own)[0],
+        "equivalent": [p for p in pairs if p["probabilities"] and p["probabilities"]["equivalent"] > 1 - alpha],
+    }
+
+
+def _lead_size(analysis: dict[str, Any]) -> dict[str, Any] | None:
+    """The record and the mean difference of the pair that the verdict quotes, where they were worked out."""
+    if not analysis["robustness"]:
+        return None
+    pair = analysis["tests"][0]["standing"]["lead"]
+    sizes = {(claim["better"], claim["worse"]): claim["size"] for claim in analysis["robustness"]["claims"]}
+    sizes[analysis["models"][0]["name"], analysis["models"][1]["name"]] = analysis["robustness"]["top_gap"]
+    size: dict[str, Any] | None = sizes.get((pair["a"], pair["b"]))
+    return size
+
+
+def _doubt(analysis: dict[str, Any]) -> dict[str, Any] | None:
+    """The claims under the headline that are not robust, the fragile ones first. None when there are none."""
+    if not analysis["robustness"]:
+        return None
+    test, (overall, *pairs) = analysis["tests"][0], analysis["robustness"]["claims"]
+    own = [claim for claim in pairs if test["standing"]["focus"] in (claim["better"], claim["worse"])] or pairs
+    weak = [claim for claim in own if claim["weakest"]] or [claim for claim in [overall] if claim["weakest"]]
+    if not weak:
+        return None
+    return {
+        "claims": sorted(weak, key=lambda claim: claim["grade"] != "fragile"),
+        "partly": test["verdict"]["outcome"] == "some_pairs" and any(claim["grade"] == "robust" for claim in own),
+    }
+
+
 def _analysis_context(analysis: Analysis, is_primary: bool) -> dict[str, Any]:
     data = analysis.model_dump()
     rows = [[value for value in row if value is not None] for row in zip(*analysis.table.values.values(), strict=True)]
@@ -43,11 +86,14 @@ def _analysis_context(analysis: Analysis, is_primary: bool) -> dict[str, Any]:
     for test in data["tests"]:
         pairs, focus = test["pairwise"]["pairs"], test["pairwise"]["control"] or leader
         test["separated"] = [(pair["a"], pair["b"]) for pair in pairs if pair["significant"]]
+        test["standing"] = _standing(test, leader, analysis.alpha)
         test["main_pairs"] = pairs if len(pairs) <= FEW_PAIRS else [p for p in pairs if focus in (p["a"], p["b"])]
     ranks = analysis.table.ranks
     key = analysis.design.ordered_by
     return data | {
         "main_claims": _main_claims(data),
+        "lead_size": _lead_size(data),
+        "doubt": _doubt(data),
         "best_ranks": [min(row) for row in zip(*ranks.values(), strict=True)] if ranks else None,
         "sharing_first": sum(
             math.isclose(getattr(m, key), getattr(first, key), rel_tol=1e-14) for m in analysis.models

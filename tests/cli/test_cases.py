@@ -16,7 +16,11 @@ PERCENTS = ["98.11", "93.34", "90.84", "= 14.25", "0.000805", "0.000519"]
         ("all-ties", "--test rm_anova", ["identical scores"]),
         ("awkward-names", "", ["34.429", "1.956 × 10−6", "2.666", "cost $5_$10", "k<n <b>", "決定木"]),
         ("baseline", "", ["= 12.25", "0.00219", "1.172", "0.00135", "0.187", "svm ranks first"]),
-        ("baseline", "--test friedman --posthoc wilcoxon", ["0.0234", "0.0312", "svm is significantly better in"]),
+        (
+            "baseline",
+            "--test friedman --posthoc wilcoxon",
+            ["0.0234", "0.0312", "svm is significantly better than both"],
+        ),
         (
             "baseline",
             "--test rm_anova --posthoc tukey",

@@ -1,5 +1,7 @@
 """Every procedure comes out with its method, formula, table, figure, effect size and citation."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -10,6 +12,7 @@ import reportgen
 from reportgen.analysis import choices
 from reportgen.report.drawings import Drawings
 from reportgen.store import Store
+from tests.data import CASES
 from tests.reports import assert_holds, composed, report_text, tree_text
 
 LABELS = {
@@ -70,7 +73,7 @@ def test_procedure(design, options, gap):
         assert all(drawings.formulas(list(root.iter("x-math"))))
     text = tree_text(root)
     assert_holds(text)
-    assert ("is better than" in text or " beats " in text) == bool(gap)
+    assert bool(re.search(r"is (significantly |very probably )?(better|worse) than", text)) == bool(gap)
     for template in ("paper", "summary"):
         assert_holds(report_text(results, template))
 
@@ -90,6 +93,24 @@ def test_lower_is_better_holds_in_text_order_and_bold():
     assert all(
         [cell.find("b") is not None for cell in row[1:]] == [True, False, False] for row in scores.findall(".//tr")[1:]
     )
+
+
+def test_a_weak_claim_about_the_control_is_qualified_in_the_conclusion():
+    results = reportgen.compare(CASES / "baseline/scores.csv", control="forest", posthoc="wilcoxon")
+    assert "This verdict is fragile" in report_text(results).rpartition("Conclusion")[2]
+
+
+def test_equivalence_is_not_taken_back():
+    text = report_text(compare("folds", 0, test="bayes_correlated_t", rope=0.1))
+    assert_holds(text, "finds all 3 pairs very probably equivalent")
+    assert "0.0000 higher" not in text
+    assert "not show that the models are equal" not in text
+
+
+def test_the_ignored_pairing_is_given_once_with_the_assumptions():
+    root = composed(compare("runs", 0.1, test="anova"))
+    assert "would use the pairing" in root.get_element_by_id("sec:assumptions").getparent().text_content()
+    assert tree_text(root).count("repeated-measures ANOVA") == 1
 
 
 def test_each_metric_gets_its_analysis():

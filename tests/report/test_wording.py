@@ -13,6 +13,7 @@ RUNS = {
     "ResNet": [0.831, 0.849, 0.822, 0.837, 0.841],
     "Transformer": [0.801, 0.813, 0.807, 0.818, 0.796],
 }
+RUNS_BY_SEED = pd.DataFrame(RUNS).rename_axis("seed").reset_index()
 # The first two are ahead of the third on all four datasets: exact p = 0.069, and no gap reaches the CD.
 SPLIT_LEAD = pd.DataFrame({"dataset": list("wxyz"), "a": [0.9, 0.8] * 2, "b": [0.8, 0.9] * 2, "c": [0.5, 0.6] * 2})
 VERDICTS = {
@@ -24,6 +25,11 @@ VERDICTS = {
     "undefined": (CASES / "zero-variance-all/scores.csv", {}),
     "control": (CASES / "baseline/scores.csv", {"control": "forest", "posthoc": "wilcoxon"}),
     "too_small": (CASES / "two-datasets/scores.csv", {}),
+    "unanimous": (CASES / "unanimous-ranks/scores.csv", {}),
+    "sensitive_silence": (CASES / "two-models/scores.csv", {}),
+    "many_models": (CASES / "forty-models/scores.csv", {}),
+    "too_small_to_matter": (RUNS, {"metric": "RMSE", "rope": 0.1}),
+    "equivalent": (RUNS_BY_SEED, {"test": "bayes_signed_rank", "rope": 0.1}),
     "one_score": ({"a": [0.9], "b": [0.8]}, {}),
 }
 
