@@ -2,8 +2,6 @@
 
 import logging
 
-from bs4.dammit import UnicodeDammit
-
 _ENCODINGS = ("utf-8", "windows-1252")
 _MARKED_ENCODINGS = ("utf-16le", "utf-16be")
 
@@ -16,6 +14,8 @@ def decoded(data: bytes) -> str | None:
 
     The order is fixed, since a statistical guess takes many a short UTF-8 file for Windows-1252.
     """
+    from bs4.dammit import UnicodeDammit
+
     found = UnicodeDammit(data, user_encodings=_ENCODINGS)
     if text := found.unicode_markup:
         is_exact = (

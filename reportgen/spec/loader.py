@@ -12,9 +12,7 @@ from reportgen.spec.conform import Conformer
 from reportgen.spec.model import Spec
 from reportgen.spec.nodes import from_python
 from reportgen.spec.source import Key, SpecSource
-from reportgen.spec.yaml_text import dump_spec, read_yaml
-
-__all__ = ["dump_spec", "load_spec", "missing_study"]
+from reportgen.spec.yaml_text import read_yaml
 
 _EXPERIMENT_KEYS = ("datasets", "preprocess", "models", "evaluation")
 

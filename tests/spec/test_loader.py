@@ -10,8 +10,9 @@ from reportgen.errors import InputError
 from reportgen.spec.base import IN_MEMORY
 from reportgen.spec.experiment import CrossValidation, DatasetSpec, Evaluation, ModelSpec
 from reportgen.spec.imported import ScoresSpec
-from reportgen.spec.loader import dump_spec, load_spec, missing_study
+from reportgen.spec.loader import load_spec, missing_study
 from reportgen.spec.model import ReportSpec, Spec
+from reportgen.spec.yaml_text import dump_spec
 from tests.data import CASES
 
 
