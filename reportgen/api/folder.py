@@ -1,5 +1,6 @@
 """A results folder: reading one, and writing one without harm to what is there."""
 
+import re
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,7 @@ from reportgen.store import Store
 
 RESULTS = "results.json"
 WORDING = "wording"
+_OUR_RESULTS = rb'"schema_version":\s*\d+,\s*"analyses"'
 _REPORTS = ("report.html", "report.pdf", "report.md", "latex/main.tex")
 
 
@@ -97,7 +99,7 @@ def write_report(draft: Draft, out: Path, formats: Sequence[str], cache: bool = 
     files = draft.user_files()
     with Store(enabled=cache) as store:
         built = make_files(draft, formats, files, store)
-    protect(out, built.files, [*draft.inputs, *([] if draft.from_copies else files.paths)], RESULTS)
+    protect(out, built.files, [*draft.inputs, *([] if draft.from_copies else files.paths)], RESULTS, _OUR_RESULTS)
     before = (out / RESULTS).read_bytes() if (out / RESULTS).is_file() else b""
     built.files |= draft.extras
     write_files(out, built.files)
@@ -112,10 +114,10 @@ def _statistics(results_json: bytes) -> bytes:
     return results_json.partition(b'\n "spec":')[0]
 
 
-def protect(out: Path, names: Iterable[str], inputs: Iterable[Path], marker: str) -> None:
-    """Refuses to replace an input, or anything in a folder that `marker` does not show to be ours."""
+def protect(out: Path, names: Iterable[str], inputs: Iterable[Path], marker: str, sign: bytes) -> None:
+    """Refuses to replace an input, or anything in a folder whose `marker` file lacks the pattern `sign`."""
     precious = {path.resolve() for path in inputs}
-    ours = (out / marker).is_file() and b"reportgen" in (out / marker).read_bytes()
+    ours = (out / marker).is_file() and re.search(sign, (out / marker).read_bytes())
     raise_if_any(
         Problem(str(out / name), "this file is yours, and writing here would replace it", "choose another folder (-o)")
         for name in names

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, count
 from pathlib import Path
 
 from reportgen.api.folder import RESULTS, Draft, make_files, protect, read_folder, write_files
@@ -25,9 +26,8 @@ def write_site(folders: Sequence[Path], out: Path, title: str) -> list[str]:
     notices = []
     with Store() as store:
         for folder, draft in drafts.items():
-            name = stem = re.sub(r"[^\w-]+", "-", folder.name).strip("-").lower() or "study"
-            while name in studies:
-                name = f"{stem}-{len(studies) + len(name)}"
+            stem = re.sub(r"[^\w-]+", "-", folder.name).strip("-").lower() or "study"
+            name = next(name for name in chain([stem], (f"{stem}-{n}" for n in count(2))) if name not in studies)
             has_pdf = (folder / "report.pdf").is_file()
             # The PDF is made again, so that it cannot be older than the results beside it.
             built = make_files(
@@ -38,6 +38,6 @@ def write_site(folders: Sequence[Path], out: Path, title: str) -> list[str]:
             files |= {f"{name}/{n}": built.files[n] for n in ("report.pdf", "scores.csv", RESULTS) if n in built.files}
             studies[name] = Brief(draft.results, draft.source.spec), "report.pdf" in built.files
         files["index.html"] = site_index(title, studies, draft.results, store).encode()
-    protect(out, files, [folder / RESULTS for folder in drafts], "index.html")
+    protect(out, files, [folder / RESULTS for folder in drafts], "index.html", b'name="generator" content="reportgen"')
     write_files(out, files)
     return list(dict.fromkeys(notices))

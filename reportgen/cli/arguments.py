@@ -46,7 +46,7 @@ def _add_compare(command: argparse.ArgumentParser) -> None:
     add("--missing", metavar="POLICY", help="error (default), drop_datasets, drop_models or worst")
     add("--column", dest="columns", type=_role, action="append", metavar="ROLE=NAME", help="such as model=algorithm")
     add("--ignore", action="append", metavar="NAME", help="a column to leave out; repeatable")
-    add("--models-in", metavar="WHERE", help="columns, rows or files (default: inferred)")
+    add("--models-in", metavar="WHERE", help="columns or rows (default: inferred)")
     add("--sheet", metavar="NAME", help="the worksheet of a workbook")
     add("--decimal", metavar="MARK", help="point or comma, when 1,234 could be either")
     add = command.add_argument_group("testing").add_argument

@@ -1,7 +1,8 @@
 """Training and test rows. They depend on the data, the scheme and the seed, never on the model."""
 
+import warnings
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,7 +57,10 @@ def splits(
         kind = selection.StratifiedGroupKFold if stratified else selection.GroupKFold
         splitter = kind(cv.folds, shuffle=True, random_state=rng)
     for _ in range(cv.repeats):
-        yield from cast(Iterator[tuple[Rows, Rows]], splitter.split(y, y, groups))
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "The least populated class")  # Reported once, as a finding.
+            repeat = list(splitter.split(y, y, groups))
+        yield from repeat
 
 
 def inner_cv(outer: CrossValidation, folds: int) -> CrossValidation:

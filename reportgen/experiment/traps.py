@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -34,6 +35,12 @@ class Inspection:
     models: Sequence[Model]
 
     def found(self) -> Found:
+        spellings = Counter(label.casefold() for label in self.dataset.classes)
+        # Single letters, as in handwriting data, are different classes in each case.
+        if alike := [f"'{name}'" for name in self.dataset.classes if len(name) > 1 and spellings[name.casefold()] > 1]:
+            why = f"the classes {listed(alike)} differ only in capitals, and would count as different classes"
+            yield Problem(self._where("target"), why, "spell each class one way in the file")
+            return
         yield from self._metrics()
         yield from self._splits()
         spec = self.source.spec.datasets[self.name]

@@ -97,3 +97,12 @@ def similar_names(scores: Scores) -> dict[str, list[str]]:
         if names := [name for found in spellings.values() if len(found) > 1 for name in found]:
             similar[role] = names
     return similar
+
+
+def on_another_scale(scores: Scores) -> list[str]:
+    """Models whose mean is a fraction, when every other model's is plausible as a percentage."""
+    means = scores.mean_by("model")
+    fractions, percentages = (means > 0.3) & (means <= 1), (means > 30) & (means <= 100)
+    if not percentages.any() or not (fractions | percentages).all():
+        return []
+    return [str(name) for name, is_fraction in zip(scores.labels("model"), fractions, strict=True) if is_fraction]

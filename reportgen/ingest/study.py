@@ -56,6 +56,9 @@ def read_scores(source: SpecSource) -> Study:
     metrics = [metric for metric in metrics if metric.name in scores.labels("metric")]
     if extracts:
         findings.insert(0, _table_read(extracts, names, scores, [metric.name for metric in metrics]))
+    for metric in metrics:
+        if metric.higher_is_better and (fractions := checks.on_another_scale(scores.where("metric", metric.name))):
+            findings.append(warning("mixed_scales", metric=metric.name, models=fractions))
     if from_search:
         findings.append(warning("search_results", folds=len(scores.labels("fold"))))
     findings += [

@@ -14,7 +14,7 @@ from reportgen.report.context import build_context
 from reportgen.report.environment import OWN_LAYOUT, TEMPLATES, Templates, read_template_folder
 from reportgen.report.files import UserFiles
 from reportgen.report.prose import Prose
-from reportgen.report.tree import Element, fragment, parse
+from reportgen.report.tree import Element, fragment, parse, without
 from reportgen.results.model import StoredResults
 from reportgen.spec.model import Spec
 from reportgen.spec.source import SpecSource
@@ -150,7 +150,7 @@ def compose(results: StoredResults, wording: Wording) -> Document:
             logo=wording.logo,
             css=Markup(wording.css.replace("</", "<\\/")),
         )
-    root = parse(html)
+    root = without(parse(html), "advice")  # What the author should do next is for the terminal, not for readers.
     for section in list(root.iter("section")):
         if not section.text_content().strip() and section.find(".//img") is None:
             section.drop_tree()

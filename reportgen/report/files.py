@@ -1,11 +1,13 @@
 """The user's files that a report draws on: sections, images, a bibliography, styles and templates."""
 
 import base64
+import io
 import mimetypes
 import os
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath, PurePosixPath
 
+from reportgen.decoding import decoded
 from reportgen.errors import InputError, Problem
 
 MAX_BYTES = 50_000_000
@@ -54,16 +56,16 @@ class UserFiles:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(Problem(where, f"{name} is over {MAX_BYTES // 10**6} MB", "use a smaller file"))
         inner = within and PurePath(within).anchor and f"{kept_name(within)}/{PurePath(name).relative_to(within)}"
-        self.used[inner or kept_name(name)] = content = path.read_bytes()
+        content = path.read_bytes()
+        if self.used.setdefault(inner or kept_name(name), content) != content:
+            raise InputError(Problem(where, f"the report uses another file named {path.name}", "rename one of them"))
         return content
 
     def text(self, name: str, where: str, *, within: str | None = None) -> str:
-        from charset_normalizer import from_bytes
-
-        match = from_bytes(self.read(name, where, within=within), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-        if match is None:
+        text = decoded(self.read(name, where, within=within))
+        if text is None:
             raise InputError(Problem(where, f"{name} is not a text file", "save it as UTF-8 text"))
-        return str(match).replace("\r\n", "\n")
+        return text.replace("\r\n", "\n")
 
     def image(self, name: str, where: str, *, beside: str | None = None) -> str:
         """An image as a data URI. `beside` is the file that mentions it, when that is not the spec."""
@@ -71,6 +73,22 @@ class UserFiles:
             raise InputError(Problem(where, f"{name} is on the web", "save the image next to the spec"))
         if PurePath(name).suffix.lower() not in IMAGE_TYPES:
             raise InputError(Problem(where, f"{name} is not an image", "use a PNG, JPEG, SVG, GIF or WebP file"))
-        if beside is None:
-            return data_uri(name.lower(), self.read(name, where))
-        return data_uri(name.lower(), self.read(str(PurePosixPath(beside).parent / name), where, within="."))
+        content = self.read(str(PurePosixPath(beside or "").parent / name), where, within=beside and ".")
+        if not _is_image(content, name.lower().endswith(".svg")):
+            raise InputError(Problem(where, f"{name} cannot be read as an image", "save or export it again"))
+        return data_uri(name.lower(), content)
+
+
+def _is_image(content: bytes, is_svg: bool) -> bool:
+    """A PDF would leave a damaged image out without a word."""
+    from xml.etree import ElementTree
+
+    from PIL import Image
+
+    try:
+        if is_svg:
+            return ElementTree.fromstring(content).tag.endswith("svg")
+        Image.open(io.BytesIO(content)).verify()
+    except (OSError, SyntaxError, Image.DecompressionBombError):
+        return False
+    return True

@@ -62,7 +62,7 @@ def serialise(element: Element) -> str:
 
 def plain_text(html: str) -> str:
     """A line for each paragraph or list item, for the terminal."""
-    root = without(fragment(re.sub(r"\s+", " ", html)), "not-in-terminal")
+    root = fragment(re.sub(r"\s+", " ", html))
     for power in root.iter("sup"):
         power.text = (power.text or "").translate(_SUPERSCRIPTS)
     for item in root.iter("li"):

@@ -82,6 +82,7 @@ def test_files_of_the_user_are_never_replaced():
     assert Path("scores.csv").read_bytes() == TABLE.read_bytes()
     Path("other").mkdir()
     Path("other/report.md").write_text("mine")
+    Path("other/results.json").write_text('{"note": "for reportgen"}')
     cli("compare", "scores.csv", "-o", "other", "--format", "markdown", status=2)
     assert Path("other/report.md").read_text() == "mine"
 
@@ -121,6 +122,29 @@ def test_render_takes_new_wording_and_leaves_the_statistics(finished):
 def test_a_report_left_from_other_results_is_pointed_out(finished):
     assert "Left over" not in cli("compare", TABLE, "-o", finished, "--format", "html").err
     assert "report.pdf" in cli("compare", TABLE, "-o", finished, "--format", "html", "--lower-is-better").err
+
+
+def test_no_absolute_path_is_stored(tmp_path):
+    Path("steps.py").write_text("from sklearn.preprocessing import StandardScaler as Scale")
+    step = f"{tmp_path}/steps.py:Scale"
+    models = {"a": {"estimator": "SVC"}, "b": {"estimator": "SVC", "preprocess": [{step: {"with_mean": False}}]}}
+    study = {"datasets": {"I": {"builtin": "iris"}}, "preprocess": [step], "evaluation": {"cv": 2, "stability": 1}}
+    Path("s.yaml").write_text(json.dumps(study | {"models": models}))
+    cli("run", tmp_path / "s.yaml", "--format", "json")
+    assert tmp_path.name not in Path("output/s/results.json").read_text()
+
+
+def test_likely_typos_in_the_data_are_pointed_out():
+    Path("t.csv").write_text("seed,a,b\n1,95.1,0.96\n2,94.2,0.97\n3,95.5,0.95\n")
+    said = cli("compare", "t.csv", "--metric", "accuracy", "--format", "html")
+    assert_holds(said.err, "fractions and percentages", "Put all models on one scale")
+    assert "fractions and percentages" in html_text(Path("output/t"))
+    assert "Put all models" not in html_text(Path("output/t"))
+    Path("d.csv").write_text(
+        "x,y\n" + "".join(f"{n * 0.7},{'yes' if n % 2 else 'no'}\n" for n in range(20)) + "3.3,Yes"
+    )
+    Path("s.yaml").write_text("datasets: {D: {path: d.csv, target: y}}\nmodels: {a: SVC, b: GaussianNB}")
+    assert_holds(cli("check", "s.yaml", status=2).err, "'Yes', 'yes'", "capitals")
 
 
 def test_a_newer_format_is_refused_by_name(finished):

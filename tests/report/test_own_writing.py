@@ -86,6 +86,13 @@ def test_habits_from_latex_and_pandoc_work_or_are_refused():
     assert_holds(message, "own.md:1", "own.md:2", "own.md:3", "own.md:4")
 
 
+def test_a_damaged_image_is_refused_and_accents_survive():
+    Path("bad.png").write_text("x")
+    assert "cannot be read as an image" in run("![x](bad.png)", status=2)
+    run("x − é")
+    assert "x − é" in html_text(OUT)
+
+
 def test_a_work_in_both_bibliographies_is_listed_once():
     Path("refs.bib").write_text("@article{zotero, title={The {Problem} of $m$ Rankings}, year=1939}")
     run("[@zotero] [@kendall1939]")

@@ -58,7 +58,9 @@ def print_pdf(page: Element, attachments: Mapping[str, bytes], date: str) -> tup
             document = lay_out(page, lambda html: weasyprint.HTML(string=html, url_fetcher=fetcher).render(**shared))
             return document.write_pdf(attachments=files), []
     except weasyprint.urls.FatalURLFetchingError as error:
-        why = f"a template or image refers to something outside the report ({str(error)[:200]})"
+        why = (
+            f"a template or image refers to something that is not in the report: {str(error.__cause__ or error)[:200]}"
+        )
         raise ReportgenError(Problem("report.pdf", why, "embed it, or remove the reference")) from None
 
 
