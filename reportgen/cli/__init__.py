@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -14,8 +15,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A pipe on Windows has no χ².
     arguments = parser().parse_args(argv)
-    # Imports and layout make millions of lasting objects, which the collector would otherwise scan again and again.
-    gc.set_threshold(200_000, 20, 20)
     try:
         from reportgen.cli import commands
 
@@ -31,3 +30,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("Interrupted. Finished fits are cached, so the same command resumes.", file=sys.stderr)
         return 1
     return 0
+
+
+def program() -> int:
+    """`main`, in a process that is all its own and so can be tuned."""
+    # Imports and layout make millions of lasting objects, which the collector would scan again and again.
+    gc.set_threshold(200_000, 20, 20)
+    # The matrices here are small, and idle BLAS threads spin on the cores that the workers need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    status = main()
+    gc.freeze()
+    return status

@@ -9,7 +9,7 @@ from reportgen.report.document import load_context
 from reportgen.report.drawings import Drawings
 from reportgen.report.environment import Templates
 from reportgen.report.tree import parse, plain_text
-from reportgen.report.writers.html import embed_fonts, screen_page
+from reportgen.report.writers.html import screen_page
 from reportgen.results.base import Finding
 from reportgen.results.model import StoredResults
 from reportgen.spec.model import Spec
@@ -46,5 +46,4 @@ def site_index(title: str, studies: Mapping[str, tuple[Brief, bool]], drawings_o
         for folder, (brief, has_pdf) in studies.items()
     ]
     page = parse(Templates().get_template("layouts/site.html.j2").render(title=title, studies=entries))
-    embed_fonts(page, drawings := Drawings(drawings_of, store))
-    return screen_page(page, drawings, {})
+    return screen_page(page, Drawings(drawings_of, store), {})

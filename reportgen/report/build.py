@@ -40,8 +40,6 @@ def build(
     is_paged = bool({"html", "pdf"} & set(formats))
     with drawings.figures_on_another_core(list(document.root.iter("x-plot")) if is_paged else []):
         drawings.formulas(list(document.root.iter("x-math")))  # Wrong TeX is an error in every format.
-        if is_paged:
-            html.embed_fonts(document.root, drawings)
         if "pdf" in formats:
             pdf.load_weasyprint()
     if "html" in formats:

@@ -1,4 +1,4 @@
-"""Figures, formulas and font subsets: slow to make, so each is made once and kept by its content."""
+"""Figures and formulas: slow to make, so each is made once and kept by its content."""
 
 import json
 import os
@@ -23,7 +23,7 @@ from reportgen.store import Store, digest
 def _maker() -> str:
     """Changes whenever the same request could be drawn differently."""
     code = [path.read_text(encoding="utf-8") for path in sorted(Path(__file__).parent.rglob("*.py"))]
-    return digest(code, [version(name) for name in ("matplotlib", "ziamath", "fonttools")])
+    return digest(code, [version(name) for name in ("matplotlib", "ziamath")])
 
 
 @dataclass
@@ -96,7 +96,3 @@ class Drawings:
                 problems.append(Problem(where, f"the formula {tex} cannot be set: {error}", "correct the TeX"))
         raise_if_any(problems)
         return drawn
-
-    def font(self, name: str, text: str) -> bytes:
-        characters = "".join(sorted(fonts.USUAL | {character for character in set(text) if character.isprintable()}))
-        return self._once(partial(fonts.subset, name, characters), name, characters)

@@ -1,9 +1,10 @@
 """The report's typefaces: STIX from matplotlib, and installed fonts for scripts that it lacks."""
 
-import io
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+
+import uharfbuzz
 
 # Family, weight, style and file. Bold is never synthesised in a PDF, so each face is embedded.
 FACES = (
@@ -13,7 +14,7 @@ FACES = (
     ("Report", "bold", "italic", "STIXGeneralBolIta.ttf"),
     ("Report Mono", "normal", "normal", "DejaVuSansMono.ttf"),
 )
-# Always embedded, so that an edit to the prose seldom needs new subsets.
+# STIX has all of these, so most reports need no search for other fonts.
 USUAL = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) | frozenset("αβδεηρστχωΔš−–—‘’“”…≤≥≈•∞")
 
 
@@ -25,19 +26,12 @@ def font_file(name: str) -> Path:
 
 
 def subset(name: str, characters: str) -> bytes:
-    from fontTools.subset import Options, Subsetter
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(font_file(name), recalcTimestamp=False, recalcBBoxes=False, lazy=True)
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, characters)))
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NOTDEF_OUTLINE
     # Ligatures are left out so that names can be searched for and copied from the PDF as typed.
-    options = Options(layout_features=["kern"], hinting=False, notdef_outline=True)
-    options.drop_tables += ["FFTM", "GSUB"]
-    subsetter = Subsetter(options)
-    subsetter.populate(text=characters)
-    subsetter.subset(font)
-    font.flavor = "woff"
-    font.save(buffer := io.BytesIO())
-    return buffer.getvalue()
+    wanted.drop_table_tag_set.add(int.from_bytes(b"GSUB"))
+    return bytes(uharfbuzz.subset(uharfbuzz.Face(font_file(name).read_bytes()), wanted).blob.data)
 
 
 @cache

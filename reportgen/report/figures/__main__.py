@@ -11,3 +11,4 @@ labels, requests = json.loads(sys.stdin.buffer.readline())
 material = Material.model_validate_json(sys.stdin.buffer.read())
 drawn = {key: draw_file(material, labels, "svg", **json.loads(request)).decode() for key, request in requests.items()}
 json.dump(drawn, sys.stdout)
+gc.freeze()  # Spares a last collection at exit, which the caller would wait for.

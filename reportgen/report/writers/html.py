@@ -56,15 +56,16 @@ def _finish(page: Element, drawings: Drawings) -> Element:
             caption.classes.add("short")
     for element in page.iterfind(".//*[@data-where]"):
         del element.attrib["data-where"]
+    _embed_fonts(page)
     return page
 
 
-def embed_fonts(page: Element, drawings: Drawings) -> None:
+def _embed_fonts(page: Element) -> None:
     text = body(page).text_content()
     has_code = page.find(".//code") is not None
     faces = "\n".join(
         f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-style: {style}; '
-        f'src: url("{data_uri(name, drawings.font(name, text))}") format("woff"); }}'
+        f'src: url("{data_uri(name, fonts.subset(name, text))}"); }}'
         for family, weight, style, name in fonts.FACES
         if has_code or family == "Report"
     )
