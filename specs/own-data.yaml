@@ -7,7 +7,7 @@ datasets:
     path: own-data/churn.csv      # relative to this file; TSV, xlsx, Parquet and ARFF work too
     target: churned               # text labels, text columns and empty cells need no tidying
     drop: [customer]              # an id is not a feature
-    positive_class: yes
+    positive_class: yes           # the class that F1 is about
 
 preprocess: [standardize]
 
@@ -18,5 +18,5 @@ models:
 
 evaluation:
   cv: 10
-  metrics: [roc_auc]
+  metrics: [roc_auc, f1]
   stability: 5

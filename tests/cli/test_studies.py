@@ -110,7 +110,7 @@ def test_published_tables(case, tmp_path):
     [
         ("coursework", ["Threats to validity", "Bagging predictors", "Discussion", "Breast cancer", "Friedman"]),
         ("networks", ["one-way ANOVA", "over 5 runs"]),
-        ("own-data", ["corrected resampled t-test", "one-hot encoded", "ROC AUC (higher is better)"]),
+        ("own-data", ["corrected resampled t-test", "one-hot encoded", "positive class", "ROC AUC (higher is better)"]),
         ("regression", ["RMSE (lower is better)", "R² (higher is better)"]),
     ],
 )
