@@ -5,9 +5,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from reportgen.cli.arguments import parser
 from reportgen.errors import InputError, ReportgenError
+from reportgen.report import second_core
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -15,10 +17,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A pipe on Windows has no χ².
     arguments = parser().parse_args(argv)
+    may_draw = arguments.command in ("run", "compare", "render") and arguments.format != ["json"]
     try:
-        from reportgen.cli import commands
+        with second_core.on_standby() if may_draw else nullcontext():
+            from reportgen.cli import commands
 
-        getattr(commands, arguments.command)(arguments)
+            getattr(commands, arguments.command)(arguments)
     except ReportgenError as error:
         many = len(error.problems) > 1
         print(f"{len(error.problems)} errors:\n{error}" if many else f"Error: {error}", file=sys.stderr)

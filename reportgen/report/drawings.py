@@ -1,9 +1,6 @@
 """Figures and formulas: slow to make, so each is made once and kept by its content."""
 
 import json
-import os
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -13,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from reportgen.errors import Problem, raise_if_any
-from reportgen.report import fonts, formulas
+from reportgen.report import fonts, formulas, second_core
 from reportgen.report.tree import Element
 from reportgen.results.model import StoredResults
 from reportgen.store import Store, digest
@@ -72,17 +69,14 @@ class Drawings:
         """Draws SVGs in a second process while the block runs. Any that it fails to draw are left to `figure`."""
         requests = {digest(_maker(), self._content, "svg", p.get("request")): p.get("request") for p in plots}
         missing = {key: request for key, request in requests.items() if not self._find(key)}
-        # Once matplotlib is loaded here, a second process costs more than it saves.
-        if not missing or "matplotlib.figure" in sys.modules or os.cpu_count() == 1:
+        if not missing or (process := second_core.take()) is None:
             yield
             return
-        job = f"{json.dumps([self.labels, missing])}\n{self._subject}".encode()
-        command = [sys.executable, "-P", "-m", "reportgen.report.figures"]
         with ThreadPoolExecutor(1) as waiter:
-            done = waiter.submit(subprocess.run, command, input=job, capture_output=True)
+            done = waiter.submit(process.communicate, f"{json.dumps([self.labels, missing])}\n{self._subject}".encode())
             yield
-        if done.result().returncode == 0:
-            for key, svg in json.loads(done.result().stdout).items():
+        if process.returncode == 0:
+            for key, svg in json.loads(done.result()[0]).items():
                 self._keep(key, svg.encode())
 
     def formulas(self, elements: list[Element]) -> list[bytes]:

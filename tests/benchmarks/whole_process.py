@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -33,24 +34,29 @@ evaluation: {cv: 10, stability: 4}
 """
 
 
-def measure(*command, times=3, before=lambda: None):
-    """The median of the seconds, and the peak memory in MB of the largest process."""
-    seconds, peak = [], 0
-    for _ in range(times):
-        before()
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            command, cwd=WORK, env=ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, command
-        seconds.append(time.perf_counter() - start)
-        peak = max(peak, usage.ru_maxrss / 1024)
-    return statistics.median(seconds), peak
+def measure(*command):
+    """The seconds, and the peak memory in MB of the largest process."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=WORK, env=ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, command
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
-def cold(*arguments, times=3):
-    return measure(*REPORTGEN, *arguments, times=times, before=lambda: shutil.rmtree(CACHE, ignore_errors=True))
+def cold(*arguments):
+    shutil.rmtree(CACHE, ignore_errors=True)
+    return measure(*REPORTGEN, *arguments)
+
+
+def in_turn(rounds, *works):
+    """The median seconds of each. Taking turns spreads a machine's slow spells over all of them."""
+    seconds = [[work()[0] for work in works] for _ in range(rounds)]
+    return map(statistics.median, zip(*seconds, strict=True))
+
+
+def after_an_edit():
+    edit_prose()
+    return measure(*REPORTGEN, "run", "study.yaml", "--format", "html")
 
 
 def edit_prose():
@@ -82,7 +88,7 @@ def made_up_table(models, datasets, folds=1):
     )
     scores = np.random.default_rng(0).normal(0.7, 0.03, len(index)) + index.codes[2] * 0.1 / models
     pd.DataFrame({"accuracy": scores}, index).to_csv(WORK / "table.csv")
-    return cold("compare", "table.csv", "--format", "html", times=1)
+    return cold("compare", "table.csv", "--format", "html")
 
 
 def row(work, beside, ours, theirs, target):
@@ -96,32 +102,22 @@ def main():
     )
     edit_prose()
     script = [sys.executable, HERE / "baselines/assignment_by_hand.py", ".", "20"]
-    by_hand = min(measure(*script, jobs, times=2)[0] for jobs in "12")
-    row(
-        "Classifier study, cold, HTML and PDF",
-        "The script by hand",
-        cold("run", "study.yaml")[0],
-        by_hand,
-        "0.5; aim 0.33",
-    )
-    edited = measure(*REPORTGEN, "run", "study.yaml", "--format", "html", times=5, before=edit_prose)[0]
+    works = (partial(measure, *script, "1"), partial(measure, *script, "2"), partial(cold, "run", "study.yaml"))
+    *by_jobs, ours, edited = in_turn(3, *works, after_an_edit)
+    by_hand = min(by_jobs)
+    row("Classifier study, cold, HTML and PDF", "The script by hand", ours, by_hand, "0.5; aim 0.33")
     row("The same after a prose edit, to HTML", "The script by hand", edited, by_hand, "0.1")
     row("The same under `preview`", "The script by hand", preview_seconds(), by_hand, "0.03")
     if data := os.environ.get("REPORTGEN_TEST_DATA"):
         table = Path(data, "reference/tsml_bakeoff/scores.csv").resolve()
-        autorank = measure(sys.executable, HERE / "baselines/table_with_autorank.py", table, ".")[0]
-        row(
-            "40 models on 112 datasets, cold, to HTML",
-            "autorank",
-            cold("compare", table, "--format", "html")[0],
-            autorank,
-            "1.0",
-        )
+        autorank = partial(measure, sys.executable, HERE / "baselines/table_with_autorank.py", table, ".")
+        seconds = in_turn(5, partial(cold, "compare", table, "--format", "html"), autorank)
+        row("40 models on 112 datasets, cold, to HTML", "autorank", *seconds, "1.0")
     (WORK / "forests.yaml").write_text(FORESTS)
-    two, one = (cold("run", "forests.yaml", "--format", "json", "--jobs", jobs, times=1)[0] for jobs in "21")
-    row("Forests on digits, 80 fits, 2 jobs", "`--jobs 1`", two, one, "0.556 (1.8 times faster)")
-    pandas = measure(sys.executable, "-c", "import pandas", times=7)[0]
-    row("`--help`", "`import pandas`", measure(*REPORTGEN, "--help", times=7)[0], pandas, "0.6")
+    seconds = in_turn(3, *(partial(cold, "run", "forests.yaml", "--format", "json", "--jobs", n) for n in "21"))
+    row("Forests on digits, 80 fits, 2 jobs", "`--jobs 1`", *seconds, "0.556 (1.8 times faster)")
+    pandas = partial(measure, sys.executable, "-c", "import pandas")
+    row("`--help`", "`import pandas`", *in_turn(7, partial(measure, *REPORTGEN, "--help"), pandas), "0.6")
 
     (WORK / "seeds.yaml").write_text(STUDY.replace("stability: 20", "stability: 200"))
     scaled = {
@@ -129,7 +125,7 @@ def main():
         "A million table rows": ("100,000 rows", made_up_table(10, 100, 1000), made_up_table(10, 100, 100)),
         "200 seeds": (
             "20 seeds",
-            *(cold("run", spec, "--format", "html", times=1) for spec in ("seeds.yaml", "study.yaml")),
+            *(cold("run", spec, "--format", "html") for spec in ("seeds.yaml", "study.yaml")),
         ),
     }
     for work, (usual, large, small) in scaled.items():

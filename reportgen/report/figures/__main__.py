@@ -4,9 +4,13 @@ import gc
 import json
 import sys
 
+# Done while the caller is still busy: the first drawing would otherwise import it.
+import matplotlib.backends.backend_svg  # noqa: F401
+
 from reportgen.report.figures import Material, draw_file
 
 gc.disable()
+Material.model_rebuild()
 labels, requests = json.loads(sys.stdin.buffer.readline())
 material = Material.model_validate_json(sys.stdin.buffer.read())
 drawn = {key: draw_file(material, labels, "svg", **json.loads(request)).decode() for key, request in requests.items()}
