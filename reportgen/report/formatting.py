@@ -125,12 +125,16 @@ def decimals_for(means: Sequence[float], rows: Iterable[Sequence[float]]) -> int
     return least + 1 if tells_apart(means[:5], least + 1) else least + 2
 
 
+def _digit_widths(word: str) -> int:
+    return math.ceil(sum(2 if c > "\u2e7f" else 1.5 if c.isupper() or c in "mw" else 1 for c in word))
+
+
 def fitting_columns(headers: Sequence[str], cell: int, room: int) -> list[list[str]]:
-    """Headers in runs that fit `room` characters, since a page cannot scroll sideways."""
+    """Headers in runs that fit the width of `room` digits, since a page cannot scroll sideways."""
     runs: list[list[str]] = []
     used = room
     for header in headers:
-        width = 3 + max(cell, min(18, max(map(len, header.split() or [""]))), min(18, len(header) // 3))
+        width = 3 + max(cell, min(26, max(map(_digit_widths, header.split() or [""]))), min(18, len(header) // 3))
         if used + width > room:
             runs.append([])
             used = 0

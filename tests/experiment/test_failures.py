@@ -83,7 +83,8 @@ def test_a_failed_boundary_leaves_the_scores():
 @pytest.mark.parametrize("stop", ["kill", "interrupt"])
 def test_a_stopped_run_resumes_and_leaves_no_process(stop, before):
     Path("trouble").write_text("hang 6")
-    process = start(probed(), before)
+    # A shell starts background jobs with Ctrl-C ignored, and the script would inherit that.
+    process = start(probed(), f"import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n{before}")
     stuck_worker()
     family = process.children(recursive=True)
     process.kill() if stop == "kill" else os.killpg(process.pid, signal.SIGINT)

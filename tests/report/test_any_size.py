@@ -43,6 +43,7 @@ TABLES = {
     "long-runs": lambda: made_up(4, 6, "seed", length=60),
     "forty-models": lambda: CASES / "forty-models/scores.csv",
     "tsml_bakeoff": lambda: data_path("reference/tsml_bakeoff/scores.csv"),
+    "capitals": lambda: made_up(9, 5).assign(model=lambda table: "WIDE_WORDMARK" + table.model.str[-1]),
     "fifteen": lambda: made_up(15, 20),
     "2x200": lambda: made_up(2, 200),
     "100x2": lambda: made_up(100, 2),
