@@ -131,16 +131,17 @@ def _digit_widths(word: str) -> int:
 
 def fitting_columns(headers: Sequence[str], cell: int, room: int) -> list[list[str]]:
     """Headers in runs that fit the width of `room` digits, since a page cannot scroll sideways."""
-    runs: list[list[str]] = []
-    used = room
-    for header in headers:
-        width = 3 + max(cell, min(26, max(map(_digit_widths, header.split() or [""]))), min(18, len(header) // 3))
-        if used + width > room:
-            runs.append([])
-            used = 0
-        runs[-1].append(header)
-        used += width
-    return runs
+
+    def width(header: str) -> int:
+        return 3 + max(cell, min(26, max(map(_digit_widths, header.split() or [""]))), min(18, len(header) // 3))
+
+    # The fewest runs of nearly equal length, so that no column is left to stand alone.
+    for parts in range(1, len(headers)):
+        edges = [math.ceil(part * len(headers) / parts) for part in range(parts + 1)]
+        runs = [list(headers[start:stop]) for start, stop in pairwise(edges)]
+        if all(sum(map(width, run)) <= room for run in runs):
+            return runs
+    return [[header] for header in headers]
 
 
 def decimals_for_digits(values: Sequence[float], digits: int) -> int:

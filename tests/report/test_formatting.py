@@ -33,3 +33,8 @@ def test_decimals_tell_models_apart(means, decimals):
 def test_names_are_escaped_and_cut():
     assert f.names(["<b>", "x"]) == "&lt;b&gt; and x"
     assert f.names("abcde", 3) == "a, b, c and 2 more"
+
+
+def test_wide_tables_are_split_evenly():
+    assert f.fitting_columns("abcdef", 7, 50) == [list("abc"), list("def")]
+    assert f.fitting_columns("abcde", 7, 50) == [list("abcde")]
