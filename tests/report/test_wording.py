@@ -7,6 +7,7 @@ import pytest
 
 import reportgen
 from tests.data import CASES
+from tests.reports import report_text
 
 RUNS = {
     "CNN": [0.782, 0.791, 0.778, 0.784, 0.790],
@@ -42,3 +43,10 @@ def verdict(name):
 @pytest.mark.parametrize("name", VERDICTS)
 def test_verdict(name):
     assert verdict(name) == (Path(__file__).parent / "verdicts" / f"{name}.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("last", "qualified"), [(RUNS["CNN"], False), ([0.801, 0.790, 0.783, 0.797, 0.786], True)])
+def test_the_conclusion_qualifies_an_order_that_is_not_robust(last, qualified):
+    text = report_text(reportgen.compare(RUNS | {"CNN": last}, metric="F1", test="anova"))
+    assert "Every pair is separated" in text
+    assert ("not every step is robust" in text) == qualified
