@@ -106,18 +106,22 @@ def portable(spec: Spec) -> dict[str, Any]:
 
     def clean(value: Any) -> Any:
         if isinstance(value, dict):
-            kept = {key: item for key, item in value.items() if item not in ([], {}) or key == "preprocess"}
-            return {clean(key): item if key in _FREE_TEXT_KEYS else clean(item) for key, item in kept.items()}
+            return {clean(key): item if key in _FREE_TEXT_KEYS else clean(item) for key, item in value.items()}
         if isinstance(value, list):
             return [clean(item) for item in value]
         if isinstance(value, str) and (PurePosixPath(value).is_absolute() or PureWindowsPath(value).is_absolute()):
             return PureWindowsPath(value).name
         return value
 
+    def without_unused_keys(part: dict[str, Any]) -> Any:
+        # Deeper down, as in a parameter, an empty value means something.
+        return clean({key: item for key, item in part.items() if item not in ([], {}) or key == "preprocess"})
+
     data = dict(json.loads(spec.model_dump_json(exclude_none=True, exclude=_EXPERIMENT_KEYS if spec.scores else None)))
-    files: dict[str, Any] = {key: clean(data[key]) for key in ("scores", "preprocess", "report") if key in data}
+    files: dict[str, Any] = {key: without_unused_keys(data[key]) for key in ("scores", "report") if key in data}
+    files |= {"preprocess": clean(data["preprocess"])} if "preprocess" in data else {}
     for key in {"datasets", "models"} & set(data):
-        files[key] = {name: clean(entry) for name, entry in data[key].items()}
+        files[key] = {name: without_unused_keys(entry) for name, entry in data[key].items()}
     return data | files
 
 

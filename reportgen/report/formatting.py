@@ -162,6 +162,6 @@ def setting(value: object) -> str:
 
 
 FILTERS = (
-    *(count, decimals_for_digits, fitting_columns, fixed, names, num, percent, probability, setting, signed, tex),
+    *(count, decimals_for_digits, fitting_columns, fixed, names, num, percent, probability, setting, tex),
     *(share, tex_difference, upper_first, visible),
 )

@@ -35,6 +35,13 @@ def test_folds_in_a_dict_are_paired_by_their_labels():
     assert results.pairs.p_value[0] == pytest.approx(0.085482, rel=1e-4)
 
 
+def test_the_stored_spec_keeps_empty_parameters():
+    models = {"a": {"estimator": "SVC", "params": {"class_weight": {}}}, "b": {"estimator": "GaussianNB"}}
+    study = {"datasets": {"I": {"builtin": "iris"}}, "evaluation": {"cv": 2, "stability": 1}}
+    spec = reportgen.run(study | {"models": models, "preprocess": [{"pca": {}}]}, jobs=1).to_dict()["spec"]
+    assert (spec["preprocess"], spec["models"]["a"]["params"]) == ([{"pca": {}}], {"class_weight": {}})
+
+
 def test_mistakes_raise_input_error():
     with pytest.raises(reportgen.InputError, match="did you mean 'anova'"):
         reportgen.compare({"a": [1, 2], "b": np.array([2.0, 4.0])}, test="anvoa")
